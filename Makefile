@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint bench spec lock
+
+run: .venv/installed
+	$(BIN)/canasta serve
+
+test: .venv/installed-dev
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks.run $(ARGS)
+
+spec: .venv/installed
+	$(BIN)/canasta openapi > openapi.yaml
+
+# Needs uv. Add ARGS=--upgrade for newer versions.
+lock:
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate $(ARGS) \
+		pyproject.toml -o requirements.txt
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate $(ARGS) \
+		--group dev -c requirements.txt -o tests/requirements.txt
+
+.venv/installed: requirements.txt pyproject.toml
+	test -d .venv || $(PYTHON) -m venv .venv
+	$(BIN)/pip install -q -r requirements.txt
+	$(BIN)/pip install -q --no-deps -e .
+	touch $@
+
+.venv/installed-dev: .venv/installed tests/requirements.txt
+	$(BIN)/pip install -q -r tests/requirements.txt
+	touch $@

@@ -1,0 +1,1 @@
+"""Canasta Daily: a referee, computer players and leaderboards for Classic Canasta."""

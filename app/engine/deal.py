@@ -1,0 +1,52 @@
+"""The seeded deal. Stored games replay through it, so what it deals can never change."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+from app.engine.cards import FREEZERS, PACK, RED_THREES, Card, Cards, in_order
+from app.engine.rulesets import Ruleset
+
+_NUMBERS = [str(number).encode() for number in range(len(PACK))]
+
+
+class Deal(NamedTuple):
+    hands: tuple[Cards, ...]
+    red_threes: tuple[Cards, ...]
+    """What each seat laid out."""
+    pile: Cards
+    stock: Cards
+
+
+def deck(seed: str, hand_number: int) -> Cards:
+    """The shuffled pack, top card first."""
+    prefix = f"{seed}:{hand_number}:".encode()
+    digests = [sha256(prefix + number).digest() for number in _NUMBERS]
+    return tuple([PACK[i] for i in sorted(range(len(PACK)), key=digests.__getitem__)])
+
+
+def draw(stock: Cards, count: int) -> tuple[Cards, Cards, Cards]:
+    """Draw until `count` cards are gained. Gives those, the red threes met and the stock left."""
+    gained: list[Card] = []
+    red_threes: list[Card] = []
+    for card in stock:
+        if len(gained) == count:
+            break
+        (red_threes if card in RED_THREES else gained).append(card)
+    return tuple(gained), tuple(red_threes), stock[len(gained) + len(red_threes) :]
+
+
+def deal(ruleset: Ruleset, seed: str, hand_number: int) -> Deal:
+    cards, size = deck(seed, hand_number), ruleset.hand_size
+    pile_start = ruleset.seats * size
+    top = pile_start
+    while cards[top] in FREEZERS:
+        top += 1
+    pile, stock = cards[pile_start : top + 1], cards[top + 1 :]
+
+    hands, red_threes = [], []
+    for seat in range(ruleset.seats):
+        kept, dealt_threes, _ = draw(cards[seat * size : (seat + 1) * size], size)
+        replacements, drawn_threes, stock = draw(stock, len(dealt_threes))
+        hands.append(in_order(kept + replacements))
+        red_threes.append(dealt_threes + drawn_threes)
+    return Deal(tuple(hands), tuple(red_threes), pile, stock)

@@ -1,0 +1,88 @@
+"""Moves that are ready to send, so that a client needs no rules."""
+
+from collections.abc import Iterator
+
+from app.engine.cards import RANK, WILD, by_rank
+from app.engine.going_out import going_out
+from app.engine.moves import DRAW, PASS, Move, discard, meld, take_pile
+from app.engine.opening import opening, richest_opening
+from app.engine.play import must_take_pile
+from app.engine.refusals import IllegalMove
+from app.engine.table import is_frozen_for
+from app.engine.views import View
+
+
+def legal_moves(view: View) -> list[Move]:
+    """The draw or pass, each distinct discard, and a take and a meld whenever any is legal.
+
+    A move that goes out is listed whenever there is one. `resign` never is.
+    """
+    if not view.to_play:
+        return []
+    if view.phase == "draw":
+        if view.stock_size:
+            return [DRAW, *layings(view)]
+        forced = must_take_pile(view.ruleset, view.side, view.hand, view.pile)
+        return layings(view) if forced else [PASS, *layings(view)]
+    can_discard = len(view.hand) > 1 or view.side.canastas >= view.ruleset.canastas_to_go_out
+    discards = [discard(card) for card in dict.fromkeys(view.hand)] if can_discard else []
+    return layings(view) + discards
+
+
+def layings(view: View) -> list[Move]:
+    """The listed `take_pile` moves in the draw phase, the listed `meld` moves in the play phase."""
+    found = [going_out(view)]
+    if not view.side.opened:
+        found.append(opening(view))
+    else:
+        choices = _ways_to_take(view) if view.phase == "draw" else _ways_to_meld(view)
+        found += [next(filter(view.can_lay, moves), None) for moves in choices]
+    return [move for move in dict.fromkeys(found) if move]
+
+
+def pile_refusal(view: View) -> IllegalMove | None:
+    """Why the seat cannot take the pile in its draw phase."""
+    if not view.to_play or view.phase != "draw" or layings(view):
+        return None
+    if view.side.opened:
+        best_try = next((move for moves in _ways_to_take(view) for move in moves), take_pile({}))
+    else:
+        best_try = richest_opening(view)
+    refusal = view.try_laying(best_try)
+    return refusal if isinstance(refusal, IllegalMove) else None
+
+
+# An open side's larger moves all contain one of these, so if none of them can leave two cards,
+# only going out is left. Each list is one idea, from most cards to fewest.
+
+
+def _ways_to_take(view: View) -> Iterator[list[Move]]:
+    rank = RANK[view.pile[-1]]
+    if rank in ("3", WILD):
+        return
+    ranks = by_rank(view.hand)
+    naturals, wilds = ranks.get(rank, []), ranks.get(WILD, [])
+    pair = [take_pile({rank: naturals[:2]})] if len(naturals) >= 2 else []
+    if is_frozen_for(view.side, view.pile):
+        yield pair
+    elif rank in view.side.melds:
+        yield [take_pile({})]
+    elif pair:
+        yield pair
+    elif naturals and wilds:
+        yield [take_pile({rank: [naturals[0], wilds[0]]})]
+
+
+def _ways_to_meld(view: View) -> Iterator[list[Move]]:
+    ranks = by_rank(view.hand)
+    wilds = ranks.pop(WILD, [])
+    ranks.pop("3", None)
+    for rank, cards in ranks.items():
+        fewest = 1 if rank in view.side.melds else 3
+        if len(cards) >= fewest:
+            yield [meld({rank: cards[:count]}) for count in range(len(cards), fewest - 1, -1)]
+        elif len(cards) == 2 and wilds:
+            yield [meld({rank: [*cards, wilds[0]]})]
+    for rank, laid in view.side.melds.items():
+        if wilds and laid.has_room_for(wilds[0]):
+            yield [meld({rank: wilds[:1]})]

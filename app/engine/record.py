@@ -1,0 +1,69 @@
+"""A game's record, and replaying it from the seed."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from app.engine.events import deal_events, move_events
+from app.engine.moves import Json, Played
+from app.engine.play import Step, step
+from app.engine.refusals import IllegalMove
+from app.engine.rulesets import Ruleset
+from app.engine.state import State, new_game
+
+RECORD_FORMAT = 1
+
+
+class Record(NamedTuple):
+    ruleset: Ruleset
+    target: int
+    seed: str
+    moves: tuple[Played, ...] = ()
+    computer: str | None = None
+
+    def to_json(self) -> Json:
+        return {
+            "format": RECORD_FORMAT,
+            "ruleset": self.ruleset.name,
+            "target": self.target,
+            "seed": self.seed,
+            "computer": self.computer,
+            "moves": [played.to_json() for played in self.moves],
+        }
+
+    def __repr__(self) -> str:
+        # As for a state: the seed must not reach a log line.
+        return f"<Record {self.ruleset.name} of {len(self.moves)} moves>"
+
+
+class Replay(NamedTuple):
+    """How far a record got. With a `refusal`, the bad move's index is `state.version`."""
+
+    state: State
+    refusal: IllegalMove | None = None
+
+
+def replay(record: Record, watch: Callable[[Step], None] | None = None) -> Replay:
+    """Play a record. `watch` sees each legal move, and may refuse it by raising `IllegalMove`."""
+    state = new_game(record.ruleset, record.target, record.seed)
+    for seat, move in record.moves:
+        try:
+            played = step(state, seat, move)
+            if watch:
+                watch(played)
+        except IllegalMove as refusal:
+            return Replay(state, refusal)
+        state = played.after
+    return Replay(state)
+
+
+def events_of(record: Record, viewer: int, since: int = -1) -> list[Json]:
+    """The events of a legal record that have a version above `since`."""
+    first = new_game(record.ruleset, record.target, record.seed)
+    events = deal_events(first, viewer) if since < 0 else []
+
+    def collect(played: Step) -> None:
+        if played.after.version > since:
+            events.extend(move_events(played, viewer))
+
+    replay(record, collect)
+    return events

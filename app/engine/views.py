@@ -1,0 +1,89 @@
+"""The one door between a game's hidden cards and a seat."""
+
+from typing import NamedTuple
+
+from app.engine.cards import Cards
+from app.engine.melding import Laid, lay
+from app.engine.moves import Move
+from app.engine.play import check_turn
+from app.engine.refusals import IllegalMove
+from app.engine.rulesets import Ruleset
+from app.engine.scoring import Result, ScoreRow
+from app.engine.state import Phase, State, Status
+from app.engine.table import Side
+
+
+class View(NamedTuple):
+    """All that a seat with a perfect memory knows. The fields mean what they do in `State`."""
+
+    seat: int
+    hand: Cards
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+    ruleset: Ruleset
+    target: int
+    version: int
+    scoresheet: tuple[ScoreRow, ...]
+    hand_number: int
+    turn: int
+    phase: Phase
+    sides: tuple[Side, ...]
+    pile: Cards
+    """The whole pile: every card in it was seen face up."""
+    known: tuple[Cards, ...]
+    discards: tuple[Cards, ...]
+    pile_cards_taken: tuple[int, ...]
+    exposed: tuple[bool, ...]
+    new_melds: str
+    status: Status
+    winner: int | None
+    result: Result | None
+
+    @property
+    def side(self) -> Side:
+        return self.sides[self.seat % 2]
+
+    @property
+    def other_side(self) -> Side:
+        return self.sides[1 - self.seat % 2]
+
+    @property
+    def to_play(self) -> bool:
+        return self.status == "active" and self.turn == self.seat
+
+    def try_laying(self, move: Move) -> Laid | IllegalMove:
+        """What a `meld` or `take_pile` would leave, or why it would be refused."""
+        try:
+            check_turn(self.status, self.turn, self.phase, self.seat, move)
+            return lay(self.ruleset, self.side, self.hand, self.pile, move)
+        except IllegalMove as refusal:
+            return refusal
+
+    def can_lay(self, move: Move) -> bool:
+        return isinstance(self.try_laying(move), Laid)
+
+
+def view(state: State, seat: int) -> View:
+    return View(
+        seat,
+        state.hands[seat],
+        tuple(map(len, state.hands)),
+        len(state.stock),
+        state.ruleset,
+        state.target,
+        state.version,
+        state.scoresheet,
+        state.hand_number,
+        state.turn,
+        state.phase,
+        state.sides,
+        state.pile,
+        state.known,
+        state.discards,
+        state.pile_cards_taken,
+        state.exposed,
+        state.new_melds,
+        state.status,
+        state.winner,
+        state.result,
+    )
