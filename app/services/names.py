@@ -1,0 +1,87 @@
+"""What a player may be called.
+
+Character classes come from `regex`, whose Unicode tables are newer than Python's. A code point
+that even `regex` does not know is let through, because phones get new emoji before servers do.
+"""
+
+import secrets
+import unicodedata
+
+import regex
+
+MAX_LENGTH = 32
+
+# Normalising is quadratic in a run of marks, so long text is refused first. NFC joins at most
+# four code points into one, so nothing refused here would have fitted.
+_MAX_UNNORMALISED = 4 * MAX_LENGTH
+
+# Unicode's space separators. A bare `str.strip` would also swallow some control characters.
+_SPACES = " \u00a0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+
+_REFUSED = (
+    (
+        regex.compile(r"[\p{Cs}\p{Noncharacter_Code_Point}]"),
+        "an incomplete or invalid character",
+    ),
+    (regex.compile(r"[\n\r\x85\p{Zl}\p{Zp}]"), "a line break"),
+    (regex.compile(r"[\p{Cc}\u206a-\u206f\ufff9-\ufffb]"), "a control character"),
+    # The direction marks (U+200E, U+200F, U+061C) stay: each acts as one letter would, whereas
+    # these reorder everything that follows the name.
+    (
+        regex.compile(r"[\u202a-\u202e\u2066-\u2069]"),
+        "a character that overrides the direction of text",
+    ),
+    # Tags spell the flags of England, Scotland and Wales. Anywhere else they are hidden text.
+    (
+        regex.compile(
+            r"\U0001f3f4[\U000e0030-\U000e0039\U000e0061-\U000e007a]{3,7}\U000e007f(*SKIP)(*FAIL)"
+            r"|[\U000e0000-\U000e007f]"
+        ),
+        "a hidden tag character",
+    ),
+)
+
+# The code points at the end are filed as letters or symbols but drawn blank: the braille blank,
+# the object placeholder, two Egyptian blanks and the null notehead.
+_SHOWS = regex.compile(
+    r"[^\p{Z}\p{M}\p{Cf}\p{Co}\p{Default_Ignorable_Code_Point}"
+    r"\u2800\ufffc\U00013441\U00013442\U0001d159]"
+)
+
+_ADJECTIVES = (
+    "Agile", "Amber", "Bold", "Brave", "Breezy", "Bright", "Calm", "Cheery", "Clever", "Cosmic",
+    "Curious", "Dapper", "Daring", "Eager", "Gallant", "Gentle", "Golden", "Happy", "Jolly", "Keen",
+    "Kind", "Lively", "Lucky", "Mellow", "Merry", "Mighty", "Nimble", "Noble", "Patient", "Plucky",
+    "Quick", "Quiet", "Silver", "Snowy", "Steady", "Sunny", "Swift", "Tidy", "Wise", "Witty",
+)  # fmt: skip
+_ANIMALS = (
+    "Alpaca", "Badger", "Bison", "Condor", "Crane", "Dolphin", "Falcon", "Finch", "Gazelle",
+    "Gecko", "Hare", "Hedgehog", "Heron", "Ibis", "Jaguar", "Kestrel", "Koala", "Lark", "Lemur",
+    "Llama", "Lynx", "Magpie", "Marmot", "Moose", "Narwhal", "Ocelot", "Otter", "Owl", "Panda",
+    "Pelican", "Penguin", "Puffin", "Quokka", "Robin", "Seal", "Sparrow", "Tapir", "Toucan",
+    "Wombat", "Wren",
+)  # fmt: skip
+
+
+class BadName(ValueError):
+    """A name that cannot be used. Its text tells the player what to change."""
+
+
+def clean_name(text: str) -> str:
+    """The name as it is stored: in NFC, without surrounding spaces. Raises `BadName`."""
+    name = text.strip(_SPACES)
+    if len(name) <= _MAX_UNNORMALISED:
+        name = unicodedata.normalize("NFC", name)
+    if len(name) > MAX_LENGTH:
+        raise BadName(f"A name can have at most {MAX_LENGTH} characters; choose a shorter one.")
+    for pattern, what in _REFUSED:
+        if found := pattern.search(name):
+            raise BadName(f"A name cannot hold {what} (U+{ord(found[0]):04X}); remove it.")
+    if not _SHOWS.search(name):
+        raise BadName("A name needs at least one visible letter, digit or symbol.")
+    return name
+
+
+def made_up_name() -> str:
+    """A name for a guest who gave none, such as "Plucky Otter"."""
+    return f"{secrets.choice(_ADJECTIVES)} {secrets.choice(_ANIMALS)}"
