@@ -16,6 +16,10 @@ class Deal(NamedTuple):
     pile: Cards
     stock: Cards
 
+    def __repr__(self) -> str:
+        # Hidden cards must not reach a log line.
+        return f"<Deal to {len(self.hands)} seats>"
+
 
 def deck(seed: str, hand_number: int) -> Cards:
     """The shuffled pack, top card first."""

@@ -7,7 +7,7 @@ from app.engine.going_out import going_out
 from app.engine.moves import DRAW, PASS, Move, discard, meld, take_pile
 from app.engine.opening import opening, richest_opening
 from app.engine.play import must_take_pile
-from app.engine.refusals import IllegalMove
+from app.engine.refusals import IllegalMove, PileRefusal
 from app.engine.table import is_frozen_for
 from app.engine.views import View
 
@@ -49,7 +49,7 @@ def pile_refusal(view: View) -> IllegalMove | None:
     else:
         best_try = richest_opening(view)
     refusal = view.try_laying(best_try)
-    return refusal if isinstance(refusal, IllegalMove) else None
+    return PileRefusal(refusal.code, **refusal.params) if isinstance(refusal, IllegalMove) else None
 
 
 # An open side's larger moves all contain one of these, so if none of them can leave two cards,

@@ -6,6 +6,7 @@ from itertools import combinations
 from app.engine.cards import RANK, RANK_VALUE, WILD, Cards, by_rank, without
 from app.engine.melding import buried_cards, points_laid
 from app.engine.moves import Move, groups_of
+from app.engine.refusals import IllegalMove
 from app.engine.table import MOST_WILDS
 from app.engine.views import View
 
@@ -15,7 +16,13 @@ def opening(view: View) -> Move | None:
 
     In the draw phase it takes the pile, in the play phase it is a `meld`.
     """
-    if points_laid(richest_opening(view), view.pile) < view.side.opening_minimum:
+    # Holding cards back mends only a move that would strand the player. Any other fault of
+    # the richest opening is a fault of them all, and the search below would be long and vain.
+    richest = richest_opening(view)
+    if points_laid(richest, view.pile) < view.side.opening_minimum:
+        return None
+    outcome = view.try_laying(richest)
+    if isinstance(outcome, IllegalMove) and outcome.code != "cannot_go_out":
         return None
     for hand in _hands_to_lay_from(view):
         for wild_count in range(len(by_rank(hand).get(WILD, ())) + 1):

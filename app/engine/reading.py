@@ -37,7 +37,10 @@ class Malformed(ValueError):
         self.path = path
 
     def __str__(self) -> str:
-        where = ".".join(map(str, self.path))
+        # An unknown field's name is the sender's text, and this may be printed to a terminal.
+        where = ".".join(
+            ascii(part)[1:-1][:40] if isinstance(part, str) else str(part) for part in self.path
+        )
         return f"{where}: {self.problem}" if where else self.problem
 
 

@@ -28,8 +28,8 @@ SENTENCES = {
     ),
     "opening_too_low": "These melds count {points}; your first meld needs {minimum}.",
     "cannot_go_out": (
-        "Your side has {canastas} of the {needed} it needs to go out."
-        " Keep a card to discard and one to hold."
+        "Going out takes {needed}, and your side would have {canastas}."
+        " Finish a canasta first, or keep a card to discard and one to hold."
     ),
     "computer_move_differs": "The computer {computer} makes another move here.",
 }
@@ -37,6 +37,8 @@ SENTENCES = {
 
 class IllegalMove(Exception):
     """A well-formed move that the rules refuse. It names only what the mover can see."""
+
+    _sentences = SENTENCES
 
     def __init__(self, code: str, **params: int | str) -> None:
         super().__init__(code)
@@ -52,10 +54,24 @@ class IllegalMove(Exception):
             words["rank"] = rank_name(str(words["rank"]))
         if "needed" in words:
             words["needed"] = f"{words['needed']} canasta{'' if words['needed'] == 1 else 's'}"
-        return SENTENCES[self.code].format_map(words)
+        return self._sentences[self.code].format_map(words)
 
     def __str__(self) -> str:
         return self.detail
 
     def to_json(self) -> Json:
         return {"code": self.code, "detail": self.detail, "params": self.params}
+
+
+class PileRefusal(IllegalMove):
+    """Why no move takes the pile. The player has chosen no cards, so its words point at none."""
+
+    _sentences = SENTENCES | {
+        "opening_too_low": (
+            "With the top card your melds count {points} at best; opening needs {minimum}."
+        ),
+        "cannot_go_out": (
+            "Taking the pile would leave you fewer than two cards,"
+            " without the {needed} that going out takes."
+        ),
+    }
