@@ -148,6 +148,16 @@ SIX_KINGS = "KC KD KH KS KC KD"
         # The opening must hold two cards back, and only some choices still reach 50.
         ("AC AD AH 4C 4D 4H", {"pile": "AS"}, "draw: 2 left"),
         ("KC KD 2C 2D", {"pile": "KS"}, "cannot_go_out"),
+        # The wild cards must go to the two melds that need the fewest.
+        (
+            "2C 2D 2H",
+            {
+                "phase": "play",
+                "ruleset": "two_player",
+                "melds": ["4C 4D 4H 4S", SIX_KINGS, "QC QD QH QS QC QD"],
+            },
+            "play: 0 left",
+        ),
         # One wild card too many for the table is the card left over.
         ("KC KD KH KS 2C 2D 2H JK", {"phase": "play"}, "play: 1 left"),
     ],

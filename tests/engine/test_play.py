@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.engine import DRAW, PASS, IllegalMove, Move, apply, read_move, step
-from app.engine.moves import Group, discard, meld
+from app.engine import DRAW, PASS, IllegalMove, Move, apply, read_move, step, view
+from app.engine.moves import Group, discard, meld, take_pile
 from app.engine.scoring import result_of, winner_of
 from app.engine.table import frozen_by, opening_minimum, pile_status
 from tests.support.positions import cards, position, side_with
@@ -101,3 +101,11 @@ def test_the_result(totals, result):
 )
 def test_the_piles_status(melds, pile, status, freezer):
     assert (pile_status(side_with(melds), cards(pile)), frozen_by(cards(pile))) == (status, freezer)
+
+
+def test_every_seat_remembers_what_was_taken_and_thrown():
+    state = position("KC KD 4C 5C", phase="draw", melds=["9C 9D 9H"], pile="3H 6C 9S 7D KS")
+    for move in (take_pile({"K": ["KC", "KD"]}), meld({"9": ["9S"]}), discard("6C")):
+        state = apply(state, 0, move)
+    seen = view(state, 1)
+    assert (seen.known[0], seen.discards[0], seen.pile_cards_taken[0]) == (("7D",), ("6C",), 5)
