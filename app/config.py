@@ -1,0 +1,179 @@
+"""Settings, read from the environment once. A bad one stops the start and is named."""
+
+import json
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import timedelta
+from pathlib import Path
+from typing import TypeVar
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+_T = TypeVar("_T")
+_SWITCH = {
+    **dict.fromkeys(("on", "true", "yes", "1"), True),
+    **dict.fromkeys(("off", "false", "no", "0"), False),
+}
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
+
+class BadSetting(ValueError):
+    """A setting that cannot be used. The message names it, and never repeats a password."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    database_url: URL
+    port: int
+    workers: int
+    timezone: ZoneInfo
+    grace: timedelta
+    deals: str
+    requires_identity: bool
+    identity_providers: Mapping[str, tuple[str, ...]]
+    """Audiences by issuer."""
+    blocked_words: tuple[str, ...] = field(repr=False)
+    cors_origins: tuple[str, ...]
+    rate_limits: bool
+    redis_url: str | None = field(repr=False)
+    trusted_proxies: int
+
+
+def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
+    def read(name: str, default: str, parse: Callable[[str], _T]) -> _T:
+        try:
+            return parse(environ.get(name, "").strip() or default)
+        except ValueError as error:
+            raise BadSetting(f"{name}: {error}") from None
+
+    settings = Settings(
+        database_url=read("DATABASE_URL", "sqlite:///canasta.db", database_url),
+        port=read("PORT", "8000", _number(0, 65535)),
+        workers=read("WEB_CONCURRENCY", "2", _number(1, 1024)),
+        timezone=read("CANASTA_DAILY_TIMEZONE", "UTC", _timezone),
+        grace=timedelta(minutes=read("CANASTA_DAILY_GRACE_MINUTES", "120", _number(0, 10_080))),
+        deals=read("CANASTA_DAILY_DEALS", "hidden", _deals),
+        requires_identity=read("CANASTA_DAILY_REQUIRES_IDENTITY", "off", _switch),
+        identity_providers=read("CANASTA_IDENTITY_PROVIDERS", "[]", _providers),
+        blocked_words=read("CANASTA_NAME_BLOCKLIST", "", _lines_of_file),
+        cors_origins=read("CANASTA_CORS_ORIGINS", "*", _origins),
+        rate_limits=read("CANASTA_RATE_LIMITS", "on", _switch),
+        redis_url=read("REDIS_URL", "", _redis_url),
+        trusted_proxies=read("CANASTA_TRUSTED_PROXIES", "0", _number(0, 20)),
+    )
+    if settings.requires_identity and not settings.identity_providers:
+        raise BadSetting(
+            "CANASTA_DAILY_REQUIRES_IDENTITY: nobody could play the daily,"
+            " since CANASTA_IDENTITY_PROVIDERS lists no provider."
+        )
+    return settings
+
+
+def database_url(text: str) -> URL:
+    """Accept a URL as hosts hand it out, and choose the driver that is installed."""
+    advice = "must look like sqlite:///canasta.db or postgresql://user:password@host/name."
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise ValueError(advice) from None
+    kind = url.drivername.partition("+")[0]
+    if kind in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if kind != "sqlite" or url.host:
+        raise ValueError(advice)
+    if not url.database or url.database == ":memory:":
+        raise ValueError("must name a file, since workers cannot share a database in memory.")
+    path = Path(url.database).absolute()
+    if not path.parent.is_dir():
+        raise ValueError(f"the folder {path.parent} does not exist.")
+    return url.set(drivername="sqlite", database=str(path))
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if text.isdecimal() and len(text) < 10 and least <= int(text) <= most:
+            return int(text)
+        raise ValueError(f"must be a whole number from {least} to {most}, not {text!r}.")
+
+    return parse
+
+
+def _switch(text: str) -> bool:
+    if text.lower() not in _SWITCH:
+        raise ValueError(f"must be on or off, not {text!r}.")
+    return _SWITCH[text.lower()]
+
+
+def _deals(text: str) -> str:
+    if text.lower() not in ("hidden", "public"):
+        raise ValueError(f"must be hidden or public, not {text!r}.")
+    return text.lower()
+
+
+def _timezone(text: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(text)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise ValueError(f"{text!r} is no IANA time zone, such as Europe/Lisbon.") from None
+
+
+def _providers(text: str) -> dict[str, tuple[str, ...]]:
+    advice = 'must be a JSON list like [{"issuer": "https://…", "audiences": ["my-app"]}].'
+    try:
+        listed = json.loads(text)
+    except ValueError:
+        raise ValueError(advice) from None
+    if not isinstance(listed, list):
+        raise ValueError(advice)
+    providers: dict[str, tuple[str, ...]] = {}
+    for item in listed:
+        match item:
+            case {"issuer": str(issuer), "audiences": [_, *_] as audiences, **rest} if (
+                not rest and all(isinstance(one, str) and one for one in audiences)
+            ):
+                url = urlsplit(issuer)
+                on_loopback = url.scheme == "http" and url.hostname in _LOOPBACK
+                if not on_loopback and (url.scheme != "https" or not url.hostname):
+                    raise ValueError(f"the issuer {issuer!r} must be an https URL.")
+                providers[issuer] = (*providers.get(issuer, ()), *audiences)
+            case _:
+                raise ValueError(advice)
+    return providers
+
+
+def _lines_of_file(path: str) -> tuple[str, ...]:
+    if not path:
+        return ()
+    try:
+        data = Path(path).read_bytes()
+        # Windows editors save "Unicode" text as UTF-16 with a byte-order mark.
+        encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+        return tuple(data.decode(encoding).splitlines())
+    except OSError as error:
+        raise ValueError(f"cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise ValueError(f"{path} must be saved as UTF-8.") from None
+
+
+def _origins(text: str) -> tuple[str, ...]:
+    origins = tuple(origin.rstrip("/") for origin in text.replace(",", " ").split())
+    for origin in origins:
+        url = urlsplit(origin)
+        if origin != "*" and (not url.scheme or not url.netloc or url.path or "*" in origin):
+            raise ValueError(f"{origin!r} is no origin, such as https://play.example.com.")
+    return origins
+
+
+def _redis_url(text: str) -> str | None:
+    url = urlsplit(text)
+    try:
+        usable = url.scheme in ("redis", "rediss") and url.hostname and url.port != 0
+    except ValueError:
+        usable = False
+    if text and not usable:
+        raise ValueError("must look like redis://host:6379/0.")
+    return text or None

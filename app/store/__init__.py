@@ -1,0 +1,1 @@
+"""Tables, connections, queries and migrations, for SQLite and PostgreSQL alike."""

@@ -1,0 +1,202 @@
+"""The tables as they are today. The migrations build them; a test holds the two together."""
+
+from datetime import UTC, datetime, timedelta
+
+import sqlalchemy as sa
+
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+MICROSECOND = timedelta(microseconds=1)
+
+
+class Instant(sa.TypeDecorator[datetime]):
+    """A time, stored as microseconds since 1970 so that both databases order it alike."""
+
+    impl = sa.BigInteger
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> int | None:
+        return None if value is None else (value - EPOCH) // MICROSECOND
+
+    def process_result_value(self, value: int | None, dialect: sa.Dialect) -> datetime | None:
+        return None if value is None else EPOCH + MICROSECOND * value
+
+
+# Ids break ties on a board, so they must sort by their bytes whatever the database's locale.
+Key = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+
+metadata = sa.MetaData()
+
+
+def _player(name: str = "player_id", *, primary_key: bool = False) -> sa.Column[str]:
+    owner = sa.ForeignKey("players.id", ondelete="CASCADE")
+    return sa.Column(name, Key, owner, nullable=False, primary_key=primary_key)
+
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", Key, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("banned", sa.Boolean, nullable=False),
+    sa.Column("created_at", Instant, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+tokens = sa.Table(
+    "tokens",
+    metadata,
+    sa.Column("hash", Key, primary_key=True),
+    _player(),
+    sa.Column("created_at", Instant, nullable=False),
+    sa.Index("tokens_by_player", "player_id"),
+    sqlite_with_rowid=False,
+)
+
+identities = sa.Table(
+    "identities",
+    metadata,
+    sa.Column("issuer", Key, primary_key=True),
+    sa.Column("subject", Key, primary_key=True),
+    _player(),
+    sa.Column("created_at", Instant, nullable=False),
+    sa.Index("identities_by_player", "player_id"),
+)
+
+link_codes = sa.Table(
+    "link_codes",
+    metadata,
+    sa.Column("hash", Key, primary_key=True),
+    _player(),
+    sa.Column("expires_at", Instant, nullable=False),
+    sa.Index("link_codes_by_player", "player_id"),
+    sa.Index("link_codes_by_expiry", "expires_at"),
+)
+
+# Sign-ins that came with an Idempotency-Key, kept for as long as they may be repeated.
+sign_ins = sa.Table(
+    "sign_ins",
+    metadata,
+    sa.Column("hash", Key, primary_key=True),
+    _player(),
+    sa.Column("outcome", sa.Text, nullable=False),
+    sa.Column("expires_at", Instant, nullable=False),
+    sa.Index("sign_ins_by_player", "player_id"),
+    sa.Index("sign_ins_by_expiry", "expires_at"),
+)
+
+reports = sa.Table(
+    "reports",
+    metadata,
+    _player(primary_key=True),
+    _player("reporter_id", primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("created_at", Instant, nullable=False),
+    sa.Index("reports_by_reporter", "reporter_id"),
+)
+
+dailies = sa.Table(
+    "dailies",
+    metadata,
+    sa.Column("date", sa.Date, primary_key=True),
+    sa.Column("seed", sa.Text, nullable=False),
+    sa.Column("ruleset", sa.Text, nullable=False),
+    sa.Column("level", sa.Text, nullable=False),
+    sa.Column("target", sa.Integer, nullable=False),
+    sa.Column("computer", sa.Text, nullable=False),
+    sa.Column("deals", sa.Text, nullable=False),
+    sa.Column("opens_at", Instant, nullable=False),
+    sa.Column("ends_at", Instant, nullable=False),
+    sa.Column("closes_at", Instant, nullable=False),
+    sa.Column("closed", sa.Boolean, nullable=False),
+    sa.Column("par", sa.Integer),
+    sa.Index("dailies_to_close", "closed", "closes_at"),
+)
+
+# Identities whose player was deleted after using a day's attempt. Emptied when that day closes.
+spent_attempts = sa.Table(
+    "spent_attempts",
+    metadata,
+    sa.Column("date", sa.Date, sa.ForeignKey("dailies.date"), primary_key=True),
+    sa.Column("hash", Key, primary_key=True),
+)
+
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("id", Key, primary_key=True),
+    _player(),
+    sa.Column("ruleset", sa.Text, nullable=False),
+    sa.Column("level", sa.Text, nullable=False),
+    sa.Column("target", sa.Integer, nullable=False),
+    sa.Column("seed", sa.Text, nullable=False),
+    sa.Column("computer", sa.Text, nullable=False),
+    sa.Column("daily_date", sa.Date, sa.ForeignKey("dailies.date")),
+    # The same date, for a ranked attempt only: a day allows one of those and any practice.
+    sa.Column("attempt_date", sa.Date),
+    sa.Column("standing", sa.Text),
+    sa.Column("retry_key", Key),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("log", sa.Text, nullable=False),
+    # From here to `score`, all follows from the log.
+    sa.Column("state", sa.Text),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("hand_number", sa.Integer, nullable=False),
+    sa.Column("our_total", sa.Integer, nullable=False),
+    sa.Column("their_total", sa.Integer, nullable=False),
+    sa.Column("winner", sa.Integer),
+    sa.Column("score", sa.Integer),
+    sa.Column("created_at", Instant, nullable=False),
+    sa.Column("finished_at", Instant),
+    sa.Index("games_by_player", "player_id", "created_at", "id"),
+    sa.Index("one_attempt_a_day", "player_id", "attempt_date", unique=True),
+    sa.Index("attempts_by_date", "attempt_date"),
+    sa.Index(
+        "one_game_a_retry_key",
+        "player_id",
+        "retry_key",
+        unique=True,
+        sqlite_where=sa.text("retry_key IS NOT NULL"),
+        postgresql_where=sa.text("retry_key IS NOT NULL"),
+    ),
+)
+
+boards = sa.Table(
+    "boards",
+    metadata,
+    # The period: 2026-12-25, 2026-W52, 2026-12 or all-time.
+    sa.Column("board", Key, primary_key=True),
+    sa.Column("total", sa.Integer, nullable=False),
+    sa.Column("wins", sa.BigInteger, nullable=False),
+    # Drawn afresh at every change. A counter could repeat itself after a restored backup.
+    sa.Column("revision", sa.BigInteger, nullable=False),
+    sa.Column("closes_at", Instant),
+    sa.Column("final", sa.Boolean, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+entries = sa.Table(
+    "entries",
+    metadata,
+    # No cascade: an entry must leave through the code that also lowers the counts.
+    sa.Column("player_id", Key, sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("board", Key, primary_key=True),
+    # Negated, so that a board's order ascends in every column and one row comparison pages it.
+    sa.Column("minus_score", sa.Integer, nullable=False),
+    sa.Column("achieved_at", Instant, nullable=False),
+    sa.Column("games", sa.Integer, nullable=False),
+    sa.Column("wins", sa.Integer, nullable=False),
+    sa.Column("game_id", Key),
+    sa.Index("entries_in_order", "board", "minus_score", "achieved_at", "player_id"),
+    sqlite_with_rowid=False,
+)
+
+# How many entries have each score (tier 0), and each band of scores (higher tiers).
+score_counts = sa.Table(
+    "score_counts",
+    metadata,
+    sa.Column("board", Key, primary_key=True),
+    sa.Column("tier", sa.Integer, primary_key=True),
+    sa.Column("band", sa.Integer, primary_key=True),
+    sa.Column("players", sa.Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
