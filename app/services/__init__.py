@@ -1,0 +1,1 @@
+"""What the product does: players, games, dailies and leaderboards. Nothing here knows HTTP."""

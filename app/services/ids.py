@@ -1,0 +1,55 @@
+"""Ids, secrets and their hashes."""
+
+import re
+import secrets
+import string
+from functools import lru_cache
+from hashlib import sha256
+
+# No hyphen, so that an id is never taken for an option on a command line.
+ID_ALPHABET = string.digits + string.ascii_uppercase + string.ascii_lowercase
+ID_LENGTH = 22
+ID_PATTERN = "[A-Za-z0-9_-]{1,26}"
+_ID = re.compile(ID_PATTERN)
+
+# No 0 or O, no 1, I or L, and no U to be read as V.
+PLAIN_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+
+
+def new_id() -> str:
+    """About 131 random bits."""
+    return _spell(secrets.randbits(192), ID_ALPHABET, ID_LENGTH)
+
+
+def is_id(text: str) -> bool:
+    """Checked before a query, since a database refuses some text that a client can send."""
+    return _ID.fullmatch(text) is not None
+
+
+def new_secret() -> str:
+    """256 random bits, for a token or a seed."""
+    return secrets.token_urlsafe(32)
+
+
+def new_link_code() -> str:
+    """About 73 random bits, in three groups of five characters."""
+    return "-".join(_spell(secrets.randbits(96), PLAIN_ALPHABET, 5) for _ in range(3))
+
+
+def hashed(secret: str) -> str:
+    """A fast hash is enough, because what is hashed is random and long."""
+    return sha256(secret.encode(errors="surrogatepass")).hexdigest()
+
+
+@lru_cache(maxsize=4096)
+def tag_of(player_id: str) -> str:
+    """Four characters that tell players of one name apart."""
+    return _spell(int.from_bytes(sha256(player_id.encode()).digest()[:3]), PLAIN_ALPHABET, 4)
+
+
+def _spell(number: int, alphabet: str, length: int) -> str:
+    letters = ""
+    for _ in range(length):
+        number, digit = divmod(number, len(alphabet))
+        letters += alphabet[digit]
+    return letters
