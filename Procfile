@@ -1,0 +1,2 @@
+release: python -m app db upgrade
+web: gunicorn --config python:app.server

@@ -1,0 +1,46 @@
+"""Putting the Flask application together."""
+
+import re
+
+from flask import Flask
+from flask_cors import CORS
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from app.api import errors, monitoring, pages
+from app.api.limits import Limits
+from app.api.resources import RESOURCES
+from app.config import load_settings
+from app.services.backend import Backend
+
+
+def create_app(backend: Backend | None = None) -> Flask:
+    """The WSGI application, set up from the environment unless a backend is given."""
+    backend = backend or Backend(load_settings())
+    settings = backend.settings
+    app = Flask("app", static_folder="web", static_url_path="/static")
+    # Otherwise a doubled slash gets a redirect in HTML, where clients expect a problem.
+    app.url_map.merge_slashes = False
+    app.extensions["backend"] = backend
+    app.extensions["limits"] = Limits(settings)
+
+    monitoring.install(app)
+    errors.install(app)
+    pages.install(app)
+    for resource in RESOURCES:
+        app.register_blueprint(resource.blueprint)
+
+    anyone = "*" in settings.cors_origins
+    # flask-cors would read an origin with brackets, such as an IPv6 one, as a pattern.
+    exactly = [re.compile(re.escape(origin) + r"\Z", re.I) for origin in settings.cors_origins]
+    CORS(
+        app,
+        resources=[r"/v1/.*", r"/openapi\.yaml"],
+        origins="*" if anyone else exactly,
+        send_wildcard=anyone,
+        expose_headers=["ETag", "Retry-After", "X-Request-ID"],
+        max_age=86_400,
+    )
+    if settings.trusted_proxies:
+        proxied = ProxyFix(app.wsgi_app, x_for=settings.trusted_proxies)
+        app.wsgi_app = proxied  # type: ignore[method-assign]
+    return app

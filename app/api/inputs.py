@@ -1,0 +1,107 @@
+"""Reading a request's body, query and path values, within their limits."""
+
+import datetime as dt
+import json
+from itertools import islice
+from typing import Any, NoReturn
+
+from flask import request
+from marshmallow import Schema, ValidationError
+from werkzeug.exceptions import ClientDisconnected
+
+from app.engine import Json
+from app.services import days
+from app.services.backend import Backend
+from app.services.errors import Problem, invalid
+from app.services.periods import read_date
+
+MOST_BYTES = 1024 * 1024
+DATE_RULE = "Not a date. Write YYYY-MM-DD or today."
+_MOST_FIELDS = 20
+_NO_FIELDS = Schema()
+
+
+def read_query(schema: Schema | None) -> Json:
+    if not request.query_string and schema is None:
+        return {}
+    try:
+        given = request.args
+    except UnicodeDecodeError:
+        raise invalid({"query": ["Must be percent-encoded UTF-8."]}) from None
+    for name, values in given.lists():
+        if len(values) > 1:
+            raise invalid({_shown(name): ["Must be given only once."]})
+    loaded: Json = _load(schema or _NO_FIELDS, given.to_dict())
+    return loaded
+
+
+def read_body(schema: Schema | None) -> tuple[object, Any]:
+    """The JSON value that was sent, and what the schema makes of it."""
+    data = _read_bytes()
+    if not data.strip():
+        return {}, _load(schema or _NO_FIELDS, {})
+    if not request.is_json:
+        raise Problem("unsupported_media_type")
+    value = _parse(data)
+    if not isinstance(value, dict):
+        raise invalid({"body": ["Must be a JSON object."]})
+    return value, _load(schema or _NO_FIELDS, value)
+
+
+def date_from(backend: Backend, text: str, field: str = "date") -> dt.date:
+    if text == "today":
+        return days.today(backend)
+    try:
+        return read_date(text)
+    except ValueError:
+        raise invalid({field: [DATE_RULE]}) from None
+
+
+def _read_bytes() -> bytes:
+    if (request.content_length or 0) > MOST_BYTES:
+        raise Problem("too_large", limit=MOST_BYTES)
+    # Werkzeug cuts a chunked body off at its limit in silence; one more byte shows the excess.
+    request.max_content_length = MOST_BYTES + 1
+    try:
+        data = request.get_data(cache=False)
+    except ClientDisconnected:
+        raise Problem("invalid_json", reason="it was cut off or badly chunked") from None
+    if len(data) > MOST_BYTES:
+        raise Problem("too_large", limit=MOST_BYTES)
+    return data
+
+
+def _parse(data: bytes) -> object:
+    # Unlike orjson, this parser takes a byte-order mark, and lets a lone surrogate through to
+    # the field that can explain it.
+    try:
+        return json.loads(data, parse_constant=_refuse_constant)
+    except json.JSONDecodeError as error:
+        reason = f"{error.msg} (line {error.lineno}, column {error.colno})"
+    except UnicodeDecodeError:
+        reason = "it is not UTF-8"
+    except RecursionError:
+        reason = "it is nested too deeply"
+    except ValueError:
+        reason = "a number is too long"
+    raise Problem("invalid_json", reason=reason)
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise Problem("invalid_json", reason=f"JSON has no {name}")
+
+
+def _load(schema: Schema, fields: Json) -> Any:
+    if len(fields) > _MOST_FIELDS:
+        # No schema has this many, so the first few already hold unknown fields to report.
+        fields = dict(islice(fields.items(), _MOST_FIELDS))
+    try:
+        return schema.load(fields)
+    except ValidationError as error:
+        errors = error.messages_dict.items()
+        raise invalid({_shown(name): list(map(_shown, why)) for name, why in errors}) from None
+
+
+def _shown(text: str) -> str:
+    """A client's own text for an error: short, and with nothing that JSON cannot carry."""
+    return text[:200].encode(errors="backslashreplace").decode()

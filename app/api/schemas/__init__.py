@@ -1,0 +1,1 @@
+"""The marshmallow schemas. Requests are loaded through them; `openapi.yaml` is made from them."""

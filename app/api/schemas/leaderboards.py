@@ -1,0 +1,71 @@
+"""Requests and answers of the board routes."""
+
+from typing import Any
+
+from marshmallow import Schema, ValidationError, post_load, validate
+
+from app.api.schemas.fields import (
+    A_DATE,
+    AN_ID,
+    ListQuery,
+    flag,
+    given_text,
+    integer,
+    many,
+    number,
+    one,
+    text,
+    time,
+    word,
+)
+from app.api.schemas.players import Player
+from app.engine import Json
+from app.services.ids import is_id
+
+MOST_FRIENDS = 100
+
+
+class BoardQuery(ListQuery):
+    around = given_text(
+        "Put my entry in the middle. A `cursor` pages on from there.",
+        validate=validate.OneOf(["me"]),
+    )
+    players = given_text(
+        f"Only these players, at their real ranks: up to {MOST_FRIENDS} ids, `A,B`."
+    )
+
+    @post_load
+    def split_players(self, given: Json, **_: Any) -> Json:
+        if "players" not in given:
+            return given
+        if "around" in given:
+            raise ValidationError("Cannot be combined with `around`.", "players")
+        ids = given["players"].replace(",", " ").split()
+        if len(ids) > MOST_FRIENDS or not all(map(is_id, ids)):
+            raise ValidationError(f"Must be at most {MOST_FRIENDS} ids, with commas.", "players")
+        return {**given, "players": ids}
+
+
+class Entry(Schema):
+    rank = integer(1, "Equal scores share a rank: 1, 2, 2, 4.")
+    player = one(Player)
+    score = integer(5450)
+    games = integer(1)
+    wins = integer(1)
+    game_id = text(AN_ID, "Only on a daily board.", null=True)
+    achieved_at = time("Of the latest result.")
+
+
+class MyEntry(Entry):
+    percentile = number(98.87, "The share of the board, 0 to 100, whose score is not above mine.")
+
+
+class Board(Schema):
+    board = word(["daily", "weekly", "monthly", "all-time"])
+    period = text(A_DATE)
+    final = flag(False, "No new result can arrive. Entries can still leave.")
+    total = integer(1412, "Entries on the whole board.")
+    entries = many(Entry)
+    me = one(MyEntry, "Null without a token or an entry.", null=True)
+    next_cursor = text("AP__6rYABlxd", null=True)
+    previous_cursor = text("Af__6rYABlxd", null=True)

@@ -1,0 +1,50 @@
+"""`canasta serve` and `canasta openapi`."""
+
+import sys
+from collections.abc import Mapping
+
+import click
+from gunicorn.app.base import Application
+from gunicorn.util import import_app
+
+from app.cli.backend import open_backend
+from app.store import migrate
+
+
+class _Server(Application):  # type: ignore[misc]
+    """Gunicorn in this process, so that signals reach it and no other `app` package is found."""
+
+    def __init__(self, options: Mapping[str, object]) -> None:
+        self._options = options
+        super().__init__()
+
+    def load_config(self) -> None:
+        self.load_config_from_module_name_or_filename("python:app.server")
+        for name, value in self._options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> object:
+        return import_app(self.cfg.wsgi_app)
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", type=click.IntRange(0, 65535), help="[default: PORT, or 8000]")
+@click.option("--workers", type=click.IntRange(1, 1024), help="[default: WEB_CONCURRENCY, or 2]")
+def serve(host: str, port: int | None, workers: int | None) -> None:
+    """Migrate the database and start the server."""
+    with open_backend(migrated=False) as backend:
+        migrate.upgrade(backend.database)
+    settings = backend.settings
+    address = f"[{host}]" if ":" in host and not host.startswith("[") else host
+    bind = f"{address}:{settings.port if port is None else port}"
+    _Server({"bind": bind, "workers": workers or settings.workers}).run()
+
+
+@click.command()
+def openapi() -> None:
+    """Print the API's OpenAPI description."""
+    # Imported here, so that the other commands start without loading Flask.
+    from app.api.openapi import openapi_yaml
+
+    sys.stdout.buffer.write(openapi_yaml().encode())
