@@ -1,0 +1,81 @@
+"""Databases built by the migrations, and the API on top of them.
+
+A test that takes `database_url`, `make_api` or `api` runs on SQLite and on PostgreSQL.
+`sqlite_api` is for what cannot depend on the database.
+"""
+
+import shutil
+
+import pytest
+
+from tests.support.api import Api
+from tests.support.postgres import Postgres, postgres_programs
+
+
+@pytest.fixture(scope="session")
+def needs_postgres():
+    if postgres_programs() is None:
+        pytest.skip("PostgreSQL is not installed: no initdb on PATH or in /usr/lib/postgresql.")
+
+
+@pytest.fixture(scope="session")
+def postgres(needs_postgres):
+    with Postgres(fsync="off") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def postgres_template(postgres):
+    url = postgres.new_database()
+    Api(url).close()
+    return url.rpartition("/")[2]
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "canasta.db"
+    Api(f"sqlite:///{path}").close()
+    return path
+
+
+@pytest.fixture
+def sqlite_url(sqlite_template, tmp_path):
+    return f"sqlite:///{shutil.copy(sqlite_template, tmp_path)}"
+
+
+@pytest.fixture
+def postgres_url(postgres, postgres_template):
+    url = postgres.new_database(postgres_template)
+    yield url
+    postgres.drop_database(url)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+def make_api(database_url):
+    """Each call is another node on the same database, with its own clock and settings."""
+    made = []
+
+    def make(clock=None, **settings):
+        made.append(Api(database_url, clock, **settings))
+        return made[-1]
+
+    yield make
+    for api in made:
+        api.close()
+
+
+@pytest.fixture
+def api(make_api):
+    return make_api()
+
+
+@pytest.fixture
+def sqlite_api(sqlite_url):
+    api = Api(sqlite_url)
+    yield api
+    api.close()

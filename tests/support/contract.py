@@ -1,0 +1,42 @@
+"""Holding answers to the committed `openapi.yaml`."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import jsonschema_rs
+import yaml
+
+SPEC_PATH = Path(__file__).parents[2] / "openapi.yaml"
+
+
+@cache
+def spec():
+    return yaml.load(SPEC_PATH.read_text(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+@cache
+def validator(reference):
+    """Stricter than the reference itself: a field or an event that it does not name fails."""
+    schemas = {
+        name: {**schema, "additionalProperties": False} if "properties" in schema else schema
+        for name, schema in spec()["components"]["schemas"].items()
+    }
+    root = {"$ref": reference, "components": {"schemas": schemas}}
+    return jsonschema_rs.Draft202012Validator(root, validate_formats=True)
+
+
+def operation_for(method, path):
+    for pattern, operations in spec()["paths"].items():
+        if re.fullmatch(re.sub(r"{\w+}", "[^/]+", pattern), path.partition("?")[0]):
+            return operations.get(method.lower())
+    return None
+
+
+def check_answer(method, path, status, content_type, body):
+    operation = operation_for(method, path)
+    if operation is None:
+        return
+    assert str(status) in operation["responses"], f"{method} {path}: undocumented {status} {body}"
+    if content := operation["responses"][str(status)].get("content"):
+        validator(content[content_type]["schema"]["$ref"]).validate(body)

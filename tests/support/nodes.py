@@ -1,0 +1,113 @@
+"""The real server, as `canasta serve` starts it, on a loopback port."""
+
+import contextlib
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+import urllib3
+
+from tests.support.postgres import free_port
+
+CANASTA = str(Path(sys.executable).with_name("canasta"))
+_SETTINGS = re.compile("CANASTA_.*|DATABASE_URL|REDIS_URL|PORT|WEB_CONCURRENCY|PROMETHEUS_.*")
+
+
+def environment(**settings: str) -> dict[str, str]:
+    """The environment without the developer's own settings, which may name a real database."""
+    return {name: v for name, v in os.environ.items() if not _SETTINGS.fullmatch(name)} | settings
+
+
+def wait_until(condition: Callable[[], object], what: str, seconds: float = 90) -> None:
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Gave up waiting for {what}.")
+        time.sleep(0.05)
+
+
+class Node:
+    """Rate limits are off unless `env` turns them on. `command` must take the port from PORT."""
+
+    def __init__(
+        self,
+        database_url: str,
+        workers: int = 2,
+        env: Mapping[str, str] | None = None,
+        command: Sequence[str] = (CANASTA, "serve"),
+        cwd: Path | None = None,
+    ) -> None:
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._command, self._cwd = command, cwd
+        self._env = environment(
+            DATABASE_URL=database_url,
+            PORT=str(self.port),
+            WEB_CONCURRENCY=str(workers),
+            CANASTA_RATE_LIMITS="off",
+        ) | dict(env or {})
+        self._folder = tempfile.TemporaryDirectory(prefix="canasta-node-")
+        self._log = Path(self._folder.name, "log")
+
+    def __enter__(self) -> "Node":
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+        self._folder.cleanup()
+
+    @property
+    def log(self) -> str:
+        return self._log.read_text()
+
+    def start(self, wait: bool = True) -> None:
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                self._command,
+                env={**self._env, "TMPDIR": self._folder.name},
+                cwd=self._cwd,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        if wait:
+            self.wait_until_ready()
+
+    def wait_until_ready(self) -> None:
+        wait_until(self._is_ready, "the server")
+
+    def stop(self) -> int:
+        """Ask it to stop, as a host does, and give its exit status."""
+        self.process.terminate()
+        return self.process.wait(60)
+
+    def kill(self) -> None:
+        """End the node and its workers at once. They are a process group of their own."""
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def worker_ids(self) -> list[int]:
+        listed = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True)
+        return [int(pid) for pid in listed.stdout.split()]
+
+    def _is_ready(self) -> bool:
+        if self.process.poll() is not None:
+            raise RuntimeError(f"The server stopped:\n{self.log}")
+        try:
+            return (
+                urllib3.request("GET", f"{self.url}/readyz", retries=False, timeout=5).status == 200
+            )
+        except urllib3.exceptions.HTTPError:
+            return False
