@@ -518,7 +518,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/LinkCode'
               example:
-                code: 7KQ2M-XC9HB-R4VTZ
+                code: 7KQ2M-XC9HE-R4VTA
                 expires_at: '2026-12-25T09:30:00Z'
         '400':
           description: '`invalid_json`'
@@ -598,7 +598,7 @@ paths:
             schema:
               $ref: '#/components/schemas/SignIn'
             example:
-              link_code: 7KQ2M-XC9HB-R4VTZ
+              link_code: 7KQ2M-XC9HE-R4VTA
       responses:
         '201':
           description: Created
@@ -1234,6 +1234,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_request`'
           content:
@@ -1392,7 +1398,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`game_over`, `stale_version`, `game_damaged`'
+          description: '`game_damaged`, `game_over`, `stale_version`'
           content:
             application/problem+json:
               schema:
@@ -1501,6 +1507,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`too_large`'
           content:
@@ -1594,6 +1606,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_request`'
           content:
@@ -1672,7 +1690,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`game_over`'
+          description: '`game_damaged`, `game_over`'
           content:
             application/problem+json:
               schema:
@@ -1759,7 +1777,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`game_not_over`'
+          description: '`game_damaged`, `game_not_over`'
           content:
             application/problem+json:
               schema:
@@ -2244,7 +2262,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`attempt_spent`, `daily_closed`'
+          description: '`game_damaged`, `attempt_spent`, `daily_closed`'
           content:
             application/problem+json:
               schema:
@@ -2357,7 +2375,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`attempt_spent`, `daily_closed`, `game_not_over`, `log_diverges`, `not_ranked`'
+          description: '`game_damaged`, `attempt_spent`, `daily_closed`, `game_not_over`, `log_diverges`,
+            `not_ranked`'
           content:
             application/problem+json:
               schema:
@@ -4488,7 +4507,7 @@ components:
         code:
           type: string
           examples:
-          - 7KQ2M-XC9HB-R4VTZ
+          - 7KQ2M-XC9HE-R4VTA
         expires_at:
           type: string
           format: date-time
@@ -4506,7 +4525,7 @@ components:
           maxLength: 200
           description: Case, spaces and hyphens do not matter.
           examples:
-          - 7KQ2M-XC9HB-R4VTZ
+          - 7KQ2M-XC9HE-R4VTA
         id_token:
           type: string
           description: From one of the operator's OpenID Connect providers.

@@ -77,7 +77,7 @@ def get_game(call: Call, game_id: str) -> Response:
         "playMove",
         {200: schemas.MoveAnswer},
         body=schemas.MoveRequest(),
-        refusals=["game_over", "stale_version", "game_damaged", (422, "the rule's own code")],
+        refusals=["game_over", "stale_version", (422, "the rule's own code")],
         limit="moves",
     )
 )

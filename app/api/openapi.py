@@ -106,6 +106,8 @@ def _refusals(route: Route) -> dict[int, list[str]]:
     general = ["unauthorized", "invalid_request", "unavailable"]
     if "{" in route.path:
         general.append("not_found")
+    if route.path.startswith("/games/") or route.path.endswith(("}/games", "/submissions")):
+        general.append("game_damaged")
     if route.method in ("POST", "PATCH"):
         general += ["invalid_json", "too_large", "unsupported_media_type"]
     if route.limit:

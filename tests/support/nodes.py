@@ -24,6 +24,12 @@ def environment(**settings: str) -> dict[str, str]:
     return {name: v for name, v in os.environ.items() if not _SETTINGS.fullmatch(name)} | settings
 
 
+def midday_zone() -> dict[str, str]:
+    """A time zone in which it is about noon, so that a test on the real clock meets no midnight."""
+    hours_ahead = time.gmtime().tm_hour - 12
+    return {"CANASTA_DAILY_TIMEZONE": f"Etc/GMT{hours_ahead:+}"}
+
+
 def wait_until(condition: Callable[[], object], what: str, seconds: float = 90) -> None:
     deadline = time.monotonic() + seconds
     while not condition():

@@ -1,0 +1,68 @@
+"""The reference: current, complete, and open to growth."""
+
+import re
+from pathlib import Path
+
+import jsonschema_rs
+import pytest
+
+from app.engine.refusals import SENTENCES
+from app.services.errors import PROBLEMS
+from tests.support.contract import SPEC_PATH, spec, validator
+
+OPERATIONS = {
+    (method.upper(), path): operation
+    for path, operations in spec()["paths"].items()
+    for method, operation in operations.items()
+}
+
+
+def test_the_committed_file_is_what_the_code_generates_and_serves(sqlite_api):
+    served = sqlite_api.request("GET", "/openapi.yaml").data.decode()
+    assert served == SPEC_PATH.read_text(), "Run `make spec`."
+
+
+def test_every_route_is_in_it(sqlite_api):
+    routes = {
+        (method, rule.rule.replace("<", "{").replace(">", "}"))
+        for rule in sqlite_api.app.url_map.iter_rules()
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+        if rule.rule.startswith("/v1")
+    }
+    assert routes == set(OPERATIONS)
+    assert len({operation["operationId"] for operation in OPERATIONS.values()}) == len(routes)
+
+
+def test_every_body_has_an_example_that_fits():
+    for operation in OPERATIONS.values():
+        for part in (operation.get("requestBody", {}), *operation["responses"].values()):
+            if media := part.get("content", {}).get("application/json"):
+                validator(media["schema"]["$ref"]).validate(media["example"])
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["/v1/players", "/v1/games", "/v1/replays", "/v1/games/{id}/moves", "/v1/games/{id}/checks"],
+)
+def test_an_example_request_works_as_it_stands(sqlite_api, path):
+    ana = sqlite_api.guest()
+    example = OPERATIONS["POST", path]["requestBody"]["content"]["application/json"]["example"]
+    path = path.format(id=ana.post("/v1/games")["id"])
+    assert ana.request("POST", path, example).status in (200, 201)
+
+
+def test_new_fields_and_event_types_fit_but_a_broken_event_does_not():
+    root = {"$ref": "#/components/schemas/Event", "components": spec()["components"]}
+    event = jsonschema_rs.Draft202012Validator(root)
+    assert event.is_valid({"type": "passed", "version": 1, "seat": 0, "added_later": 1})
+    assert event.is_valid({"type": "added_later", "version": 1})
+    assert not event.is_valid({"type": "passed", "version": 1})
+
+
+def test_the_manual_names_every_route_and_code():
+    docs = Path(__file__).parents[2] / "docs"
+    manual, rules = (docs / "api.md").read_text(), (docs / "rules.md").read_text()
+    routes = set(re.findall(r"`(GET|POST|PATCH|DELETE) (/v1[^`? ]*)", manual))
+    assert routes == set(OPERATIONS)
+    assert [code for code in PROBLEMS if f"`{code}`" not in manual] == []
+    assert [code for code in SENTENCES if f"`{code}`" not in manual + rules] == []
