@@ -1,25 +1,28 @@
 PYTHON ?= python3
 BIN := .venv/bin
+WEB_TOOLS := tests/web/node_modules/.package-lock.json
 
 .PHONY: run test lint bench spec lock
 
 run: .venv/installed
 	$(BIN)/canasta serve
 
-test: .venv/installed-dev
+test: .venv/installed-dev $(if $(shell command -v npm),$(WEB_TOOLS))
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev $(WEB_TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	cd tests/web && npm run --silent check
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.run $(ARGS)
 
-spec: .venv/installed
+spec: .venv/installed $(WEB_TOOLS)
 	$(BIN)/canasta openapi > openapi.yaml
+	cd tests/web && npm run --silent types
 
 # Needs uv. Add ARGS=--upgrade for newer versions.
 lock:
@@ -37,3 +40,6 @@ lock:
 .venv/installed-dev: .venv/installed tests/requirements.txt
 	$(BIN)/pip install -q -r tests/requirements.txt
 	touch $@
+
+$(WEB_TOOLS): tests/web/package-lock.json
+	cd tests/web && npm ci --silent
