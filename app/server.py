@@ -2,34 +2,41 @@
 
 import os
 import shutil
+import sys
 import tempfile
 
-from app.config import load_settings
+from app.config import BadSetting, load_settings
 from app.store.database import POOL_SIZE
 
-_settings = load_settings()
+try:
+    _settings = load_settings()
+except BadSetting as error:
+    sys.exit(f"Error: {error}")
 
 wsgi_app = "app.api:create_app()"
 bind = f"0.0.0.0:{_settings.port}"
 workers = _settings.workers
 # A browser's idle connection would block a sync worker. Each thread has a database connection.
-worker_class = "gthread"
+worker_class = "app.worker.Worker"
 threads = POOL_SIZE
+# With the database's, these fit in the 1,024 open files that a process is often allowed.
+worker_connections = 900
+# Longer than the usual minute of a load balancer, which must be the one to hang up.
+keepalive = 75
 graceful_timeout = 25
 limit_request_line = 8190
+# Otherwise a SCRIPT_NAME header that a local proxy passes on would move every route.
+forwarder_headers = ""
 control_socket_disable = True
 
+logger_class = "app.worker.Logger"
 logconfig_dict = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"json": {"class": "app.logs.JsonFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"level": "INFO", "handlers": ["stderr"]},
-    "loggers": {
-        "gunicorn.error": {"level": "INFO", "handlers": [], "propagate": True},
-        # The application writes its own line for each request.
-        "gunicorn.access": {"level": "ERROR", "handlers": [], "propagate": False},
-    },
+    "loggers": {"gunicorn.error": {"level": "INFO", "handlers": [], "propagate": True}},
 }
 
 _METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"

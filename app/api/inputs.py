@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any, NoReturn
 
 from flask import request
+from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
 from werkzeug.exceptions import ClientDisconnected
 
@@ -58,14 +59,18 @@ def date_from(backend: Backend, text: str, field: str = "date") -> dt.date:
 
 
 def _read_bytes() -> bytes:
-    if (request.content_length or 0) > MOST_BYTES:
+    promised = request.content_length or 0
+    if promised > MOST_BYTES:
         raise Problem("too_large", limit=MOST_BYTES)
     # Werkzeug cuts a chunked body off at its limit in silence; one more byte shows the excess.
     request.max_content_length = MOST_BYTES + 1
     try:
         data = request.get_data(cache=False)
-    except ClientDisconnected:
+    except (ClientDisconnected, ParseException):
         raise Problem("invalid_json", reason="it was cut off or badly chunked") from None
+    if len(data) < promised:
+        # A body that never came must not pass for one that was left out.
+        raise Problem("invalid_json", reason="it was cut off")
     if len(data) > MOST_BYTES:
         raise Problem("too_large", limit=MOST_BYTES)
     return data

@@ -1,0 +1,139 @@
+"""Gunicorn's threaded worker, changed where it would wait for a client or answer in HTML."""
+
+import contextlib
+import logging
+import secrets
+import selectors
+import socket
+import struct
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from http import HTTPStatus
+from typing import Any
+
+import orjson
+from gunicorn import glogging, util
+from gunicorn.http import errors
+from gunicorn.workers.gthread import TConn, ThreadWorker
+
+from app.logs import request_id
+from app.services.errors import Problem
+
+REQUEST_SECONDS = 10
+"""How long a client may take to send a request, and how long it may stop reading the answer."""
+_IDLE_SECONDS = 5
+"""How long a client may take to begin its first request, or to hang up after its last."""
+_SEND_TIMEOUT = struct.pack("ll", REQUEST_SECONDS, 0)
+# Gunicorn skips this much of a body that was refused unread, and beyond that hangs up.
+_MOST_SKIPPED_BYTES = 64 * 1024
+
+logger = logging.getLogger(__name__)
+
+
+class Logger(glogging.Logger):  # type: ignore[misc]
+    def access(self, *_: object) -> None:
+        """The application writes each request's line; gunicorn would build one more to drop it."""
+
+
+class Worker(ThreadWorker):  # type: ignore[misc]
+    """Only `handle_request` and `handle_error` run in the threads; the rest is the event loop."""
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        # Idle connections must leave room for new ones.
+        self.max_keepalived = self.worker_connections // 2
+        self._deadlines: dict[TConn, float] = {}
+
+    def enqueue_req(self, conn: TConn) -> None:
+        if conn.data_ready:
+            self._deadlines[conn] = time.monotonic() + REQUEST_SECONDS
+            super().enqueue_req(conn)
+        else:
+            # Browsers open connections ahead of need, and each would hold a thread.
+            conn.sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDTIMEO, _SEND_TIMEOUT)
+            self._watch(conn, self.on_pending_socket_readable)
+
+    def finish_request(self, conn: TConn, handled: Future[bool]) -> None:
+        self._deadlines.pop(conn, None)
+        if not handled.cancelled() and not handled.exception() and handled.result():
+            super().finish_request(conn, handled)
+            return
+        # Closing with bytes unread would reset the connection and lose the answer. Gunicorn waits
+        # for the client here, and serves nobody meanwhile.
+        try:
+            conn.sock.shutdown(socket.SHUT_WR)
+        except OSError:
+            self.nr_conns -= 1
+            conn.close()
+        else:
+            self._watch(conn, self._discard_input)
+
+    def murder_pending(self) -> None:
+        """Also end the input of overdue requests: a thread that waits for it then sees its end."""
+        super().murder_pending()
+        now = time.monotonic()
+        while self._deadlines:
+            conn, deadline = next(iter(self._deadlines.items()))
+            if deadline > now:
+                break
+            del self._deadlines[conn]
+            with contextlib.suppress(OSError):
+                conn.sock.shutdown(socket.SHUT_RD)
+
+    def handle_request(self, request: Any, conn: TConn) -> Any:
+        # The answer must say so, or the client would send its next request into a closing socket.
+        if getattr(request.body.reader, "length", _MOST_SKIPPED_BYTES) >= _MOST_SKIPPED_BYTES:
+            request.force_close()
+        return super().handle_request(request, conn)
+
+    def handle_error(self, _: object, client: socket.socket, __: object, error: Exception) -> None:
+        # The master imports this module, and must not import the metrics before it has a folder.
+        from app.api.errors import problem_json
+
+        request_id.set(secrets.token_hex(8))
+        problem = self._problem_for(error)
+        if problem.status == 500:
+            logger.error("A request failed.", exc_info=error)
+        else:
+            # The error's own text quotes the request, which may hold a token.
+            fields = {"status": problem.status, "error": type(error).__name__}
+            logger.warning("A request could not be read.", extra={"fields": fields})
+        body = orjson.dumps(problem_json(problem))
+        head = (
+            f"HTTP/1.1 {problem.status} {HTTPStatus(problem.status).phrase}\r\n"
+            f"Content-Type: application/problem+json\r\nContent-Length: {len(body)}\r\n"
+            f"X-Request-ID: {request_id.get()}\r\nConnection: close\r\n\r\n"
+        )
+        with contextlib.suppress(OSError):
+            util.write_nonblock(client, head.encode() + body)
+
+    def _problem_for(self, error: Exception) -> Problem:
+        if not isinstance(error, errors.ParseException):
+            return Problem("internal_error")
+        problem = Problem("bad_request")
+        if isinstance(error, errors.LimitRequestLine):
+            problem.status, problem.params = 414, {"limit": self.cfg.limit_request_line}
+            problem.detail = "A path with its query may hold at most {limit} bytes."
+        elif isinstance(error, errors.LimitRequestHeaders):
+            size, count = self.cfg.limit_request_field_size, self.cfg.limit_request_fields
+            problem.status, problem.params = 431, {"limit": size, "headers": count}
+            problem.detail = "A request may have at most {headers} headers of {limit} bytes each."
+        problem.detail = problem.detail.format_map(problem.params)
+        return problem
+
+    def _watch(self, conn: TConn, on_input: Callable[[TConn, socket.socket], None]) -> None:
+        conn.sock.setblocking(False)
+        conn.timeout = time.monotonic() + _IDLE_SECONDS
+        self.pending_conns.append(conn)
+        self.poller.register(conn.sock, selectors.EVENT_READ, partial(on_input, conn))
+
+    def _discard_input(self, conn: TConn, client: socket.socket) -> None:
+        with contextlib.suppress(OSError):
+            if client.recv(_MOST_SKIPPED_BYTES):
+                return
+        self.poller.unregister(client)
+        self.pending_conns.remove(conn)
+        self.nr_conns -= 1
+        conn.close()
