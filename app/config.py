@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
@@ -12,6 +13,8 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
+
+DEFAULT_DATABASE_URL = "sqlite:///canasta.db"
 
 _T = TypeVar("_T")
 _SWITCH = {
@@ -51,7 +54,7 @@ def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
             raise BadSetting(f"{name}: {error}") from None
 
     settings = Settings(
-        database_url=read("DATABASE_URL", "sqlite:///canasta.db", database_url),
+        database_url=read("DATABASE_URL", DEFAULT_DATABASE_URL, database_url),
         port=read("PORT", "8000", _number(0, 65535)),
         workers=read("WEB_CONCURRENCY", "2", _number(1, 1024)),
         timezone=read("CANASTA_DAILY_TIMEZONE", "UTC", _timezone),
@@ -82,8 +85,12 @@ def database_url(text: str) -> URL:
         raise ValueError(advice) from None
     kind = url.drivername.partition("+")[0]
     if kind in ("postgres", "postgresql"):
+        if "@" in f"{url.host}{url.database}":
+            # The rest of the password would be taken for the host, and shown when that fails.
+            raise ValueError("must have any @ in its password written as %40.")
+        url = url.update_query_dict({"client_encoding": "utf8"})
         return url.set(drivername="postgresql+psycopg")
-    if kind != "sqlite" or url.host:
+    if kind != "sqlite" or url.host or url.query:
         raise ValueError(advice)
     if not url.database or url.database == ":memory:":
         raise ValueError("must name a file, since workers cannot share a database in memory.")
@@ -125,7 +132,7 @@ def _providers(text: str) -> dict[str, tuple[str, ...]]:
     advice = 'must be a JSON list like [{"issuer": "https://…", "audiences": ["my-app"]}].'
     try:
         listed = json.loads(text)
-    except ValueError:
+    except (ValueError, RecursionError):
         raise ValueError(advice) from None
     if not isinstance(listed, list):
         raise ValueError(advice)
@@ -161,6 +168,8 @@ def _lines_of_file(path: str) -> tuple[str, ...]:
 
 def _origins(text: str) -> tuple[str, ...]:
     origins = tuple(origin.rstrip("/") for origin in text.replace(",", " ").split())
+    if not origins:
+        raise ValueError("must list origins, such as https://play.example.com, or be *.")
     for origin in origins:
         url = urlsplit(origin)
         if origin != "*" and (not url.scheme or not url.netloc or url.path or "*" in origin):
@@ -169,11 +178,17 @@ def _origins(text: str) -> tuple[str, ...]:
 
 
 def _redis_url(text: str) -> str | None:
-    url = urlsplit(text)
+    if not text:
+        return None
+    # Imported here, since most installations have no Redis.
+    from redis import ConnectionPool, RedisError
+
     try:
-        usable = url.scheme in ("redis", "rediss") and url.hostname and url.port != 0
-    except ValueError:
-        usable = False
-    if text and not usable:
-        raise ValueError("must look like redis://host:6379/0.")
-    return text or None
+        url = urlsplit(text)
+        # This opens nothing, but refuses an option that would otherwise fail every request.
+        ConnectionPool.from_url(text).make_connection()
+        if url.hostname and url.port != 0 and re.fullmatch("/?[0-9]*", url.path):
+            return text
+    except (ValueError, TypeError, RedisError):
+        pass
+    raise ValueError("must look like redis://host:6379/0.")

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import click
 
+from app.cli.terminal import printable
 from app.config import BadSetting, load_settings
 from app.services.backend import Backend
 from app.services.errors import Problem
@@ -28,4 +29,6 @@ def open_backend(*, migrated: bool = True) -> Iterator[Backend]:
     except (BadSetting, Problem) as error:
         raise click.ClickException(str(error)) from None
     except DatabaseUnavailable as error:
-        raise click.ClickException(f"The database cannot be used: {error}") from None
+        raise click.ClickException(
+            f"The database at DATABASE_URL cannot be used: {printable(str(error))}"
+        ) from None

@@ -1,30 +1,12 @@
 """`canasta serve` and `canasta openapi`."""
 
+import os
 import sys
-from collections.abc import Mapping
 
 import click
-from gunicorn.app.base import Application
-from gunicorn.util import import_app
 
 from app.cli.backend import open_backend
 from app.store import migrate
-
-
-class _Server(Application):  # type: ignore[misc]
-    """Gunicorn in this process, so that signals reach it and no other `app` package is found."""
-
-    def __init__(self, options: Mapping[str, object]) -> None:
-        self._options = options
-        super().__init__()
-
-    def load_config(self) -> None:
-        self.load_config_from_module_name_or_filename("python:app.server")
-        for name, value in self._options.items():
-            self.cfg.set(name, value)
-
-    def load(self) -> object:
-        return import_app(self.cfg.wsgi_app)
 
 
 @click.command()
@@ -38,7 +20,25 @@ def serve(host: str, port: int | None, workers: int | None) -> None:
     settings = backend.settings
     address = f"[{host}]" if ":" in host and not host.startswith("[") else host
     bind = f"{address}:{settings.port if port is None else port}"
-    _Server({"bind": bind, "workers": workers or settings.workers}).run()
+    _run_gunicorn(bind, workers or settings.workers)
+
+
+def _run_gunicorn(bind: str, workers: int) -> None:
+    """In this process, so that signals reach it and no other `app` package is found."""
+    # Gunicorn reads this as it is imported, and fails with a traceback on a blank or bad value.
+    os.environ["WEB_CONCURRENCY"] = str(workers)
+    from gunicorn.app.base import Application
+    from gunicorn.util import import_app
+
+    class Server(Application):  # type: ignore[misc]
+        def load_config(self) -> None:
+            self.load_config_from_module_name_or_filename("python:app.server")
+            self.cfg.set("bind", bind)
+
+        def load(self) -> object:
+            return import_app(self.cfg.wsgi_app)
+
+    Server().run()
 
 
 @click.command()

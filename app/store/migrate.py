@@ -10,7 +10,7 @@ from alembic.config import Config
 from alembic.script import ScriptDirectory
 from filelock import FileLock
 
-from app.store.database import Database, lock
+from app.store.database import Database, DatabaseUnavailable, lock
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _VERSION = sa.select(sa.column("version_num", sa.Text)).select_from(sa.table("alembic_version"))
@@ -49,14 +49,25 @@ def upgrade(database: Database) -> bool:
     with ExitStack() as stack:
         if database.is_sqlite:
             # Switching to WAL cannot happen in a transaction and does not wait for others.
-            stack.enter_context(FileLock(f"{database.url.database}.lock"))
+            try:
+                stack.enter_context(FileLock(f"{database.url.database}.lock"))
+            except OSError as error:
+                raise DatabaseUnavailable(f"{error.filename}: {error.strerror}") from None
             with database.read() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        connection = stack.enter_context(database.write())
-        lock(connection, "migrations")
-        if (revision(connection) or "") >= head():
-            return False
-        config = alembic_config()
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
-        return True
+        return upgrade_within(stack.enter_context(database.write()))
+
+
+def upgrade_within(connection: sa.Connection) -> bool:
+    """The same, as part of the caller's write."""
+    lock(connection, "migrations")
+    if (revision(connection) or "") >= head():
+        return False
+    if connection.dialect.name == "postgresql":
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+        if encoding != "UTF8":
+            raise DatabaseUnavailable(f"its encoding is {encoding}, and players' names need UTF8")
+    config = alembic_config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")
+    return True
