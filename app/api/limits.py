@@ -3,7 +3,9 @@
 import ipaddress
 import logging
 import math
+import threading
 import time
+from collections import OrderedDict
 
 from limits import RateLimitItem, parse, storage
 from limits.errors import StorageError
@@ -26,10 +28,33 @@ _REDIS_REST_SECONDS = 5
 logger = logging.getLogger(__name__)
 
 
+class _Windows:
+    """One allowance's counts in this worker.
+
+    The library's own memory store walks all its keys a hundred times a second while in use.
+    """
+
+    def __init__(self, allowance: RateLimitItem) -> None:
+        self._amount, self._seconds = allowance.amount, allowance.get_expiry()
+        self._lock = threading.Lock()
+        # Every window is equally long, so the first one here is the next to end.
+        self._open: OrderedDict[str, tuple[float, int]] = OrderedDict()
+
+    def hit(self, who: str) -> float | None:
+        """Count a request. If it is one too many, give the seconds to wait."""
+        with self._lock:
+            now = time.monotonic()
+            while self._open and next(iter(self._open.values()))[0] <= now:
+                self._open.popitem(last=False)
+            ends, count = self._open.get(who, (now + self._seconds, 0))
+            self._open[who] = (ends, count + 1)
+        return ends - now if count >= self._amount else None
+
+
 class Limits:
     def __init__(self, settings: Settings) -> None:
         self._enabled = settings.rate_limits
-        self._local = FixedWindowRateLimiter(storage.MemoryStorage())
+        self._local = {one: _Windows(one) for pair in ALLOWANCES.values() for one in pair if one}
         self._shared: FixedWindowRateLimiter | None = None
         self._shared_rests_until = 0.0
         if settings.redis_url and self._enabled:
@@ -50,25 +75,30 @@ class Limits:
             allowance, who = by_token, token_hash
         else:
             allowance, who = by_address, _network_of(address)
+        wait = self._hit(allowance, f"{name}/{who}")
+        if wait is not None:
+            raise Problem("rate_limited", seconds=max(1, math.ceil(wait)))
+
+    def _hit(self, allowance: RateLimitItem, key: str) -> float | None:
         if self._shared and time.monotonic() >= self._shared_rests_until:
             try:
-                _hit(self._shared, allowance, name, who)
-                return
+                if self._shared.hit(allowance, key):
+                    return None
+                return self._shared.get_window_stats(allowance, key).reset_time - time.time()
             except StorageError:
                 # Play must not stop with Redis, nor wait for it on every move.
                 logger.warning("Redis is unavailable; rate limits are counted per worker.")
                 self._shared_rests_until = time.monotonic() + _REDIS_REST_SECONDS
-        _hit(self._local, allowance, name, who)
-
-
-def _hit(limiter: FixedWindowRateLimiter, allowance: RateLimitItem, name: str, who: str) -> None:
-    if not limiter.hit(allowance, name, who):
-        wait = limiter.get_window_stats(allowance, name, who).reset_time - time.time()
-        raise Problem("rate_limited", seconds=max(1, math.ceil(wait)))
+        return self._local[allowance].hit(key)
 
 
 def _network_of(address: str) -> str:
-    """An IPv6 customer has a whole /64 to pick addresses from."""
+    """Who an address stands for. An IPv6 customer has a whole /64 to pick addresses from."""
+    # Some proxies add the client's port, which is new with every connection.
+    if address.startswith("["):
+        address = address[1:].partition("]")[0]
+    elif address.count(":") < 2:
+        return address.partition(":")[0][:64]
     try:
         ip = ipaddress.IPv6Address(address)
     except ValueError:
