@@ -99,7 +99,7 @@ def export_me(call: Call) -> Response:
         yield b"]}"
 
     headers = {"Content-Disposition": 'attachment; filename="canasta-export.json"'}
-    return Response(stream(), content_type="application/json", headers=headers)
+    return _uncached(Response(stream(), content_type="application/json", headers=headers))
 
 
 @resource.route(
@@ -110,8 +110,8 @@ def create_link_code(call: Call) -> Response:
 
     It works once, within five minutes.
     """
-    code, expires_at = sign_in.issue_link_code(call.backend, call.player)
-    return answer({"code": code, "expires_at": expires_at}, 201)
+    code, expires_at = sign_in.issue_link_code(call.backend, call.token_hash)
+    return _uncached(answer({"code": code, "expires_at": expires_at}, 201))
 
 
 @resource.route(
@@ -135,7 +135,7 @@ def create_token(call: Call) -> Response:
     backend, body, key = call.backend, call.body, call.retry_key
     if "link_code" in body:
         return _session(sign_in.with_link_code(backend, body["link_code"], key))
-    return _session(sign_in.with_id_token(backend, body["id_token"], call.viewer, key))
+    return _session(sign_in.with_id_token(backend, body["id_token"], call.token_hash, key))
 
 
 @resource.route(Route("DELETE", "/tokens/current", "signOut", {204: None}))
@@ -165,7 +165,13 @@ def report_player(call: Call, player_id: str) -> Response:
 def _session(signed_in: sign_in.SignedIn) -> Response:
     player, outcome, token = signed_in
     session = {"player": player_json(player.id, player.name), "token": token, "outcome": outcome}
-    return answer(session, 201)
+    return _uncached(answer(session, 201))
+
+
+def _uncached(response: Response) -> Response:
+    """A secret or a player's own data must not stay in a shared computer's cache."""
+    response.headers["Cache-Control"] = "no-store"
+    return response
 
 
 def _me_json(backend: Backend, player: Player) -> Json:

@@ -2,12 +2,13 @@
 
 import click
 
+from app.cli.admin import admin
 from app.cli.arena import arena
 from app.cli.db import db
 from app.cli.serve import openapi, serve
 
 
-@click.group(commands=[serve, db, arena, openapi])
+@click.group(commands=[serve, db, admin, arena, openapi])
 @click.version_option(package_name="canasta-daily")
 def main() -> None:
     """Canasta Daily: serve it, run it and check it."""

@@ -1,5 +1,8 @@
 """Text that is safe to print, whoever wrote it."""
 
+import sys
+
+import click
 import regex
 
 # Controls start escape sequences or break the row, direction controls reorder the columns after
@@ -13,3 +16,9 @@ _UNSAFE = regex.compile(
 def printable(text: str) -> str:
     r"""The text on one line, with what a terminal would act on spelled out, as in `\x1b`."""
     return _UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode("ascii"), text)
+
+
+def say(line: str) -> None:
+    """Print one line, also spelling out what the terminal's encoding lacks."""
+    encoding = sys.stdout.encoding or "utf-8"
+    click.echo(printable(line).encode(encoding, "backslashreplace").decode(encoding))

@@ -3,6 +3,7 @@
 import re
 import secrets
 import string
+import unicodedata
 from functools import lru_cache
 from hashlib import sha256
 
@@ -14,6 +15,8 @@ _ID = re.compile(ID_PATTERN)
 
 # No 0 or O, no 1, I or L, and no U to be read as V.
 PLAIN_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+# A code is copied by eye, so it also does without B, D, G, S and Z (8, Q, 6, 5 and 2).
+_LINK_ALPHABET = "23456789ACEFHJKMNPQRTVWXY"
 
 
 def new_id() -> str:
@@ -32,8 +35,18 @@ def new_secret() -> str:
 
 
 def new_link_code() -> str:
-    """About 73 random bits, in three groups of five characters."""
-    return "-".join(_spell(secrets.randbits(96), PLAIN_ALPHABET, 5) for _ in range(3))
+    """About 70 random bits, in three groups of five characters."""
+    return "-".join(_spell(secrets.randbits(96), _LINK_ALPHABET, 5) for _ in range(3))
+
+
+def bare_link_code(typed: str) -> str:
+    """Its letters and digits alone, whatever the case, the width or the keyboard's numerals."""
+    return "".join(
+        str(unicodedata.decimal(character, character))
+        for character in unicodedata.normalize("NFKC", typed).upper()
+        # Not `isalnum`: the hyphen key of a Japanese keyboard types a modifier letter.
+        if unicodedata.category(character) in ("Lu", "Nd")
+    )
 
 
 def hashed(secret: str) -> str:

@@ -23,6 +23,11 @@ def reported_names(backend: Backend) -> list[Reported]:
         return players.reported(connection)
 
 
+def banned_players(backend: Backend) -> list[Player]:
+    with backend.database.read() as connection:
+        return players.banned(connection)
+
+
 def dismiss_reports(backend: Backend, player_id: str) -> Player:
     with _acting_on(backend, player_id) as (connection, player):
         players.dismiss_reports(connection, player_id)
@@ -57,24 +62,39 @@ def strike(backend: Backend, game_id: str) -> Player:
     with _acting_on(backend, game.player_id) as (connection, player):
         standings = ("ranked", "banned")
         if not any(games.change_standing(connection, s, "removed", id=game_id) for s in standings):
-            raise Problem("not_found", what="result on a board")
+            raise Problem("not_found", what="ranked result: that game is on no board")
         results.recount_player(connection, player.id)
     return player
 
 
 def prune_guests(backend: Backend, older_than: dt.timedelta, *, dry_run: bool) -> int:
     """Delete guests who never made a move, in batches so that play goes on meanwhile."""
-    before, last_id, found = backend.now() - older_than, "", 0
-    while True:
+    since, pruned = backend.now() - older_than, 0
+    if dry_run:
+        return sum(map(len, _idle_batches(backend, since)))
+    for batch in _idle_batches(backend, since):
         with backend.database.write() as connection:
-            batch = players.idle_guests(connection, before, last_id, _PRUNE_BATCH)
-            if not dry_run:
-                players.delete(connection, batch)
-                credentials.delete_expired(connection, backend.now())
+            # A submission goes from no move to a board entry in one step, under this lock.
+            tallies.lock_boards(connection)
+            idle = players.hold_if_idle(connection, since, batch)
+            players.delete(connection, idle)
+        pruned += len(idle)
+    # Requests sweep these too, but a quiet service may get none.
+    with backend.database.write() as connection:
+        credentials.delete_expired(connection, backend.now())
+    days.close_overdue(backend)
+    return pruned
+
+
+def _idle_batches(backend: Backend, since: dt.datetime) -> Iterator[list[str]]:
+    last_id = ""
+    while True:
+        with backend.database.read() as connection:
+            batch = players.idle_guests(connection, since, last_id, _PRUNE_BATCH)
         if not batch:
-            days.close_overdue(backend)
-            return found
-        last_id, found = batch[-1], found + len(batch)
+            return
+        yield batch
+        last_id = batch[-1]
 
 
 @contextmanager

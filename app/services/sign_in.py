@@ -2,7 +2,6 @@
 
 import datetime as dt
 import logging
-import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ import sqlalchemy as sa
 
 from app.services.backend import Backend
 from app.services.errors import Problem
-from app.services.ids import hashed, new_id, new_link_code, new_secret
+from app.services.ids import bare_link_code, hashed, new_id, new_link_code, new_secret
 from app.services.names import made_up_name
 from app.services.oidc import Identity, InvalidIdToken, ProviderUnavailable
 from app.services.players import allowed_name, hold_player
@@ -50,7 +49,7 @@ def as_guest(backend: Backend, name: str | None, retry_key: str | None) -> Signe
 
 
 def with_link_code(backend: Backend, code: str, retry_key: str | None) -> SignedIn:
-    code_hash = _hash_of_link_code(code)
+    code_hash = hashed(bare_link_code(code))
 
     def spend(connection: sa.Connection) -> tuple[Player, str]:
         # The player is held before the code, in the order that a deletion takes them.
@@ -64,8 +63,12 @@ def with_link_code(backend: Backend, code: str, retry_key: str | None) -> Signed
 
 
 def with_id_token(
-    backend: Backend, id_token: str, caller: Player | None, retry_key: str | None
+    backend: Backend, id_token: str, token_hash: str, retry_key: str | None
 ) -> SignedIn:
+    """`token_hash` is that of the token which came along, or empty."""
+    # A repeat must work even if the ID token has expired since, or its provider is down.
+    if retry_key and (repeated := _repeat(backend, retry_key)):
+        return repeated
     identity = _verified(backend, id_token)
 
     def find_or_add(connection: sa.Connection) -> tuple[Player, str]:
@@ -73,7 +76,7 @@ def with_id_token(
         owner = credentials.identity_owner(connection, *identity)
         if owner and (known := players.hold(connection, owner)):
             return known, "existing"
-        guest = hold_player(connection, caller.id) if caller else None
+        guest = _hold_signed_in(connection, token_hash) if token_hash else None
         if guest and credentials.identities_of(connection, guest.id):
             guest = None
         player = guest or _add_player(backend, connection, None)
@@ -83,11 +86,11 @@ def with_id_token(
     return _sign_in(backend, retry_key, find_or_add)
 
 
-def issue_link_code(backend: Backend, player: Player) -> tuple[str, dt.datetime]:
+def issue_link_code(backend: Backend, token_hash: str) -> tuple[str, dt.datetime]:
     code, expires_at = new_link_code(), backend.now() + LINK_CODE_LIFE
     with backend.database.write() as connection:
-        hold_player(connection, player.id)
-        credentials.add_link_code(connection, _hash_of_link_code(code), player.id, expires_at)
+        player = _hold_signed_in(connection, token_hash)
+        credentials.add_link_code(connection, hashed(bare_link_code(code)), player.id, expires_at)
         credentials.delete_expired(connection, backend.now())
     return code, expires_at
 
@@ -107,14 +110,28 @@ def _sign_in(
     backend: Backend, retry_key: str | None, admit: Callable[[sa.Connection], tuple[Player, str]]
 ) -> SignedIn:
     """Give a token to the player that `admit` finds, or that it found for this key before."""
-    now, token = backend.now(), new_secret()
+    now = backend.now()
     with backend.database.write() as connection:
         admitted = _admitted_before(connection, retry_key, now) if retry_key else None
         player, outcome = admitted or admit(connection)
-        credentials.add_token(connection, hashed(token), player.id, now)
         if retry_key and not admitted:
             credentials.add_sign_in(connection, retry_key, player.id, outcome, now + REPEAT_WINDOW)
             credentials.delete_expired(connection, now)
+        return _with_token(connection, player, outcome, now)
+
+
+def _repeat(backend: Backend, retry_key: str) -> SignedIn | None:
+    now = backend.now()
+    with backend.database.write() as connection:
+        admitted = _admitted_before(connection, retry_key, now)
+        return _with_token(connection, *admitted, now) if admitted else None
+
+
+def _with_token(
+    connection: sa.Connection, player: Player, outcome: str, now: dt.datetime
+) -> SignedIn:
+    token = new_secret()
+    credentials.add_token(connection, hashed(token), player.id, now)
     return SignedIn(player, outcome, token)
 
 
@@ -124,7 +141,19 @@ def _admitted_before(
     lock(connection, f"sign-in:{retry_key}")
     earlier = credentials.earlier_sign_in(connection, retry_key, now)
     player = players.hold(connection, earlier[0]) if earlier else None
-    return (player, earlier[1]) if earlier and player else None
+    # Read again: the player may have signed out everywhere before they were held.
+    if player and (earlier := credentials.earlier_sign_in(connection, retry_key, now)):
+        return player, earlier[1]
+    return None
+
+
+def _hold_signed_in(connection: sa.Connection, token_hash: str) -> Player:
+    """For adding a way in, which a token that was signed out meanwhile must not do."""
+    owner = credentials.token_owner(connection, token_hash)
+    player = players.hold(connection, owner.id) if owner else None
+    if player is None or credentials.token_owner(connection, token_hash) is None:
+        raise Problem("unauthorized")
+    return player
 
 
 def _add_player(backend: Backend, connection: sa.Connection, name: str | None) -> Player:
@@ -141,8 +170,3 @@ def _verified(backend: Backend, id_token: str) -> Identity:
     except ProviderUnavailable as error:
         logger.warning("A sign-in provider is unavailable: %s", error)
         raise Problem("unavailable", what="The sign-in provider") from None
-
-
-def _hash_of_link_code(typed: str) -> str:
-    """Case, width, spaces and dashes of any kind make no difference."""
-    return hashed("".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper())))

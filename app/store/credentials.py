@@ -36,8 +36,11 @@ def delete_all(connection: sa.Connection, player_id: str) -> None:
 
 
 def delete_expired(connection: sa.Connection, now: datetime) -> None:
+    """These are other players' rows, so waiting for one that is locked could deadlock."""
     for table in (link_codes, sign_ins):
-        connection.execute(sa.delete(table).where(table.c.expires_at <= now))
+        expired = sa.select(table.c.hash).where(table.c.expires_at <= now)
+        free = expired.with_for_update(skip_locked=True)
+        connection.execute(sa.delete(table).where(table.c.hash.in_(free)))
 
 
 def add_link_code(

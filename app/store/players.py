@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from app.store.tables import games, identities, players, reports
+from app.store.tables import games, identities, players, reports, tokens
 from app.store.upserts import Upsert
 
 
@@ -58,18 +58,34 @@ def delete(connection: sa.Connection, player_ids: Sequence[str]) -> None:
     connection.execute(sa.delete(players).where(players.c.id.in_(player_ids)))
 
 
-def idle_guests(connection: sa.Connection, before: datetime, after_id: str, most: int) -> list[str]:
-    """Hold some guests created before a time who have never made a move, in order of id."""
-    has_moved = sa.exists().where(games.c.player_id == players.c.id, games.c.version > 0)
-    signed_in = sa.exists().where(identities.c.player_id == players.c.id)
-    query = (
-        sa.select(players.c.id)
-        .where(players.c.id > after_id, players.c.created_at < before, ~has_moved, ~signed_in)
-        .order_by(players.c.id)
-        .limit(most)
-        .with_for_update(skip_locked=True)
+def banned(connection: sa.Connection) -> list[Player]:
+    query = sa.select(players).where(players.c.banned).order_by(players.c.id)
+    return [Player._make(row) for row in connection.execute(query)]
+
+
+def idle_guests(connection: sa.Connection, since: datetime, after_id: str, most: int) -> list[str]:
+    """Some guests who have never made a move and have not been seen since a time, by id."""
+    query = _idle_guests(since).where(players.c.id > after_id).order_by(players.c.id)
+    return list(connection.scalars(query.limit(most)))
+
+
+def hold_if_idle(connection: sa.Connection, since: datetime, ids: Sequence[str]) -> list[str]:
+    """Those of these guests who are still idle, and now stay so until this write ends."""
+    free = sa.select(players.c.id).where(players.c.id.in_(ids)).with_for_update(skip_locked=True)
+    held = list(connection.scalars(free))
+    # A move locks only its game.
+    connection.execute(sa.select(games.c.id).where(games.c.player_id.in_(held)).with_for_update())
+    return list(connection.scalars(_idle_guests(since).where(players.c.id.in_(held))))
+
+
+def _idle_guests(since: datetime) -> sa.Select[str]:
+    plays = (games.c.version > 0) | (games.c.created_at >= since)
+    return sa.select(players.c.id).where(
+        players.c.created_at < since,
+        ~sa.exists().where(games.c.player_id == players.c.id, plays),
+        ~sa.exists().where(tokens.c.player_id == players.c.id, tokens.c.created_at >= since),
+        ~sa.exists().where(identities.c.player_id == players.c.id),
     )
-    return list(connection.scalars(query))
 
 
 def report(connection: sa.Connection, player: Player, reporter_id: str, now: datetime) -> None:
@@ -85,7 +101,7 @@ def reported(connection: sa.Connection, player_id: str | None = None) -> list[Re
         sa.select(*named, sa.func.count(), latest)
         .join_from(reports, players, reports.c.player_id == players.c.id)
         .group_by(*named)
-        .order_by(sa.func.count().desc(), latest.desc())
+        .order_by(sa.func.count().desc(), latest.desc(), reports.c.player_id)
     )
     if player_id:
         query = query.where(reports.c.player_id == player_id)

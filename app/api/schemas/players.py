@@ -22,7 +22,7 @@ from app.api.schemas.moves import Record
 from app.engine import Json
 
 _NAME_RULE = "1 to 32 characters in any script. Show it only as text."
-_A_CODE = "7KQ2M-XC9HB-R4VTZ"
+_A_CODE = "7KQ2M-XC9HE-R4VTA"
 
 
 class Player(Schema):

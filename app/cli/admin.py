@@ -1,0 +1,127 @@
+"""`canasta admin`: keeping the boards clean."""
+
+import datetime as dt
+
+import click
+
+from app.cli.backend import open_backend
+from app.cli.terminal import say
+from app.services import moderation
+from app.services.ids import ID_LENGTH, tag_of
+from app.store.players import Player
+
+# An id pasted from a table or read from a Windows file brings spaces or a carriage return along.
+_player_id = click.argument("player_id", type=str.strip)
+
+
+@click.group()
+def admin() -> None:
+    """Moderate the players in the database at DATABASE_URL.
+
+    A running service shows each change at once. PLAYER_ID is in the list of reports and in every
+    board entry; GAME_ID is in a daily board's entry.
+    """
+
+
+@admin.command()
+def reports() -> None:
+    """List reported names, the most reported first."""
+    with open_backend() as backend:
+        reported = moderation.reported_names(backend)
+    if not reported:
+        say("No reports.")
+        return
+    # A name ends its line, so that neither its width nor its direction can disturb a column.
+    heading = f"{'PLAYER':{ID_LENGTH}}  TAG   REPORTS  {'LATEST (UTC)':16}  BANNED  "
+    say(f"{heading}NAME")
+    for one in reported:
+        say(
+            f"{one.player_id}  {tag_of(one.player_id)}  {one.reports:7}"
+            f"  {one.latest:%Y-%m-%d %H:%M}  {'yes' if one.banned else 'no':6}  {one.name}"
+        )
+        if one.current_name != one.name:
+            say(f"{'now called  ':>{len(heading)}}{one.current_name}")
+
+
+@admin.command()
+@_player_id
+def dismiss(player_id: str) -> None:
+    """Drop the reports about a player."""
+    with open_backend() as backend:
+        player = moderation.dismiss_reports(backend, player_id)
+    _tell("Dismissed the reports about", player)
+
+
+@admin.command()
+@_player_id
+@click.argument("name", required=False)
+def rename(player_id: str, name: str | None) -> None:
+    """Give a player NAME, or a made-up one, and drop their reports."""
+    with open_backend() as backend:
+        player = moderation.rename(backend, player_id, name)
+    _tell("Renamed", player)
+
+
+@admin.command()
+@_player_id
+def ban(player_id: str) -> None:
+    """Keep a player's results off every board. They can still play."""
+    with open_backend() as backend:
+        player, results = moderation.set_banned(backend, player_id, banned=True)
+    _tell("Already banned:" if player.banned else "Banned", player)
+    say(f"{_count(results, 'result')} left the boards.")
+
+
+@admin.command()
+@_player_id
+def unban(player_id: str) -> None:
+    """Lift a ban and put the player's results back."""
+    with open_backend() as backend:
+        player, results = moderation.set_banned(backend, player_id, banned=False)
+    _tell("Unbanned" if player.banned else "Was not banned:", player)
+    say(f"{_count(results, 'result')} came back.")
+
+
+@admin.command()
+def banned() -> None:
+    """List banned players."""
+    with open_backend() as backend:
+        players = moderation.banned_players(backend)
+    say(f"{'PLAYER':{ID_LENGTH}}  TAG   NAME" if players else "Nobody is banned.")
+    for player in players:
+        say(f"{player.id}  {tag_of(player.id)}  {player.name}")
+
+
+@admin.command()
+@click.argument("game_id", type=str.strip)
+def strike(game_id: str) -> None:
+    """Take one result off every board, for good."""
+    with open_backend() as backend:
+        player = moderation.strike(backend, game_id)
+    _tell(f"Struck game {game_id} of", player)
+
+
+@admin.command()
+@click.option(
+    "--older-than-days",
+    type=click.IntRange(0, 36_500),
+    default=30,
+    show_default=True,
+    metavar="DAYS",
+    help="Spare guests who arrived, added a device or started a game more recently.",
+)
+@click.option("--dry-run", is_flag=True, help="Only count them.")
+def prune(older_than_days: int, dry_run: bool) -> None:
+    """Delete guests who never made a move."""
+    with open_backend() as backend:
+        age = dt.timedelta(days=older_than_days)
+        guests = moderation.prune_guests(backend, age, dry_run=dry_run)
+    say(f"{'Would delete' if dry_run else 'Deleted'} {_count(guests, 'guest')} who never played.")
+
+
+def _tell(deed: str, player: Player) -> None:
+    say(f"{deed} {player.id} ({tag_of(player.id)}): {player.name}")
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"

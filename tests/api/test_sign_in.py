@@ -1,0 +1,251 @@
+"""Signing in through providers on loopback, and dailies that need an identity."""
+
+from functools import partial
+
+import jwt
+import pytest
+
+from tests.support.accounts import is_signed_in, listing, sign_in, stored, tables_holding
+from tests.support.api import TODAY, Guest
+from tests.support.overlaps import overlaps
+from tests.support.provider import DISCOVERY, KEYS, Provider
+
+KEY = {"Idempotency-Key": "k3Jx9-Qm2vLp8Zr5Tn7Wc4"}
+DAILY = "/v1/dailies/today/games"
+
+
+@pytest.fixture
+def provider():
+    with Provider("ES256") as provider:
+        yield provider
+
+
+@pytest.fixture
+def api(make_api, provider):
+    return make_api(**listing(provider))
+
+
+@pytest.fixture
+def strict(make_api, provider):
+    return make_api(**listing(provider), CANASTA_DAILY_REQUIRES_IDENTITY="on")
+
+
+def outcome(player):
+    return player.session["outcome"], player.id
+
+
+def test_a_new_identity_makes_a_player_and_finds_it_again(api, provider):
+    ana = sign_in(api, provider, "ana")
+    assert ana.session["outcome"] == "created"
+    assert ana.get("/v1/me")["linked"]
+    assert outcome(sign_in(api, provider, "ana")) == ("existing", ana.id)
+    assert sign_in(api, provider, "Ana").id != ana.id
+
+
+def test_a_guest_keeps_name_games_and_token(api, provider):
+    guest = api.guest("Ana")
+    game = guest.post("/v1/games")
+    ana = sign_in(api, provider, "ana", guest)
+    assert outcome(ana) == ("attached", guest.id)
+    assert guest.get("/v1/me") == {**guest.session["player"], "linked": True}
+    assert [one["id"] for one in ana.get("/v1/games")["games"]] == [game["id"]]
+
+
+def test_players_are_never_merged(api, provider):
+    ana, guest = sign_in(api, provider, "ana"), api.guest()
+    guest.post("/v1/games")
+    assert outcome(sign_in(api, provider, "ana", guest)) == ("existing", ana.id)
+    assert not guest.get("/v1/me")["linked"]
+    assert [len(one.get("/v1/games")["games"]) for one in (ana, guest)] == [0, 1]
+
+    bea = sign_in(api, provider, "bea", ana)
+    assert bea.session["outcome"] == "created"
+    assert bea.id not in (ana.id, guest.id)
+
+
+def test_several_providers_keep_their_subjects_keys_and_audiences_apart(make_api, provider):
+    with Provider("RS256") as second, Provider("EdDSA") as third:
+        second.audience = "another-app"
+        every = (provider, second, third)
+        api = make_api(**listing(*every))
+        ids = [sign_in(api, one, "1234").id for one in every]
+        assert len(set(ids)) == 3
+        assert [sign_in(api, one, "1234").id for one in every] == ids
+        for claims in ({"aud": second.audience}, {"iss": third.issuer}):
+            body = {"id_token": provider.id_token("1234", api.clock(), **claims)}
+            api.refused(422, "invalid_id_token", "POST", "/v1/tokens", body)
+
+        second.down = True
+        api.clock.advance(hours=1)
+        assert sign_in(api, third, "1234").id == ids[2]
+
+
+def test_a_bad_id_token_is_refused_with_its_cause(api, provider):
+    guest, now = api.guest(), api.clock().timestamp()
+    token = partial(provider.id_token, "ana", api.clock())
+    claims = jwt.decode(token(), options={"verify_signature": False})
+    with Provider("ES256") as unlisted:
+        causes = {
+            "": "well-formed",
+            "\ud83d.\x00.": "well-formed",
+            token(aud="another-app"): "audience",
+            token(exp=now - 60): "expired",
+            token(nbf=now + 61): "not valid yet",
+            token(sub="a\x00"): "subject",
+            jwt.encode(claims, None, "none"): "algorithm",
+            jwt.encode(claims, "a shared secret" * 3, "HS256"): "algorithm",
+            unlisted.id_token("ana", api.clock()): "issuer",
+            unlisted.id_token("ana", api.clock(), iss=provider.issuer): "not signed with a key",
+        }
+        for id_token, cause in causes.items():
+            body = {"id_token": id_token}
+            problem = guest.refused(422, "invalid_id_token", "POST", "/v1/tokens", body)
+            assert cause in problem["detail"]
+        assert unlisted.requests == []
+    assert (len(stored(api)["players"]), stored(api)["identities"]) == (1, [])
+
+
+def test_without_a_list_of_providers_every_id_token_is_refused(make_api, provider):
+    api = make_api()
+    body = {"id_token": provider.id_token("ana", api.clock())}
+    api.refused(422, "invalid_id_token", "POST", "/v1/tokens", body)
+
+
+def test_a_bad_bearer_token_is_not_taken_for_none(api, provider):
+    guest = api.guest()
+    guest.delete("/v1/tokens/current")
+    body = {"id_token": provider.id_token("ana", api.clock())}
+    guest.refused(401, "unauthorized", "POST", "/v1/tokens", body)
+    assert stored(api)["identities"] == []
+
+
+def test_only_issuer_and_subject_are_kept(api, provider):
+    id_token = provider.id_token("ana-1", api.clock(), email="ana@example.com", name="Ana Silva")
+    api.post("/v1/tokens", {"id_token": id_token}, headers=KEY)
+    assert tables_holding(api, "ana-1") == {"identities"}
+    assert not tables_holding(api, "ana@example.com", "Ana Silva", id_token)
+
+
+def test_keys_are_cached_and_follow_a_rotation(api, provider):
+    ana = sign_in(api, provider, "ana")
+    sign_in(api, provider, "ana")
+    assert provider.requests == [DISCOVERY, KEYS]
+    withdrawn = {"id_token": provider.id_token("ana", api.clock())}
+    provider.rotate()
+    assert sign_in(api, provider, "ana").id == ana.id
+    api.refused(422, "invalid_id_token", "POST", "/v1/tokens", withdrawn)
+
+
+def test_a_provider_that_is_down_gives_503_and_never_a_new_player(api, provider):
+    ana, guest = sign_in(api, provider, "ana"), api.guest()
+    provider.down = True
+    assert sign_in(api, provider, "ana").id == ana.id, "Cached keys still serve."
+    api.clock.advance(hours=1)
+    before = stored(api)
+    for client, subject in ((api, "ana"), (api, "bea"), (guest, "bea")):
+        body = {"id_token": provider.id_token(subject, api.clock())}
+        answer = client.request("POST", "/v1/tokens", body, headers=KEY)
+        assert (answer.status, answer.json["code"]) == (503, "unavailable")
+        assert "provider" in answer.json["detail"]
+        assert "Retry-After" in answer.headers
+    assert stored(api) == before
+    assert is_signed_in(ana)
+
+    provider.down = False
+    assert guest.post("/v1/tokens", body, headers=KEY)["outcome"] == "attached"
+
+
+def test_a_repeat_keeps_its_outcome_and_needs_no_provider(api, make_api, provider):
+    guest = api.guest()
+    body = {"id_token": provider.id_token("ana", api.clock(), exp=api.clock().timestamp() + 1)}
+    guest.post("/v1/tokens", body, headers=KEY)
+    provider.down = True
+    node = make_api(**listing(provider))
+    for minutes in (0, 4):
+        node.clock.advance(minutes=minutes)
+        again = Guest(node, guest.on(node).post("/v1/tokens", body, headers=KEY))
+        assert outcome(again) == ("attached", guest.id)
+        assert is_signed_in(again)
+    node.clock.advance(minutes=1)
+    node.refused(422, "invalid_id_token", "POST", "/v1/tokens", body, headers=KEY)
+
+
+def test_two_first_sign_ins_of_one_identity_make_one_player(api, make_api, provider):
+    node = make_api(**listing(provider))
+    for number, overlap in enumerate(overlaps(api)):
+        one, other = overlap(*(partial(sign_in, at, provider, str(number)) for at in (api, node)))
+        assert one.id == other.id
+        assert {one.session["outcome"], other.session["outcome"]} == {"created", "existing"}
+
+
+def test_of_two_identities_at_once_only_one_gets_the_guest(api, make_api, provider):
+    node = make_api(**listing(provider))
+    for number, overlap in enumerate(overlaps(api)):
+        guest = api.guest()
+        both = overlap(
+            partial(sign_in, api, provider, f"ana{number}", guest),
+            partial(sign_in, node, provider, f"bea{number}", guest.on(node)),
+        )
+        got = {one.session["outcome"]: one.id == guest.id for one in both}
+        assert got == {"attached": True, "created": False}
+
+
+def test_where_the_daily_needs_an_identity_a_guest_plays_only_casual_games(strict, provider):
+    guest = strict.guest()
+    guest.refused(403, "identity_required", "POST", DAILY)
+    log = {"moves": [{"type": "draw"}]}
+    guest.refused(403, "identity_required", "POST", f"/v1/dailies/{TODAY}/submissions", log)
+    assert stored(strict)["games"] == []
+    assert guest.post("/v1/games")["status"] == "active"
+    sign_in(strict, provider, "ana", guest)
+    assert guest.start_daily()["daily"]["standing"] == "playing"
+
+
+def test_deleting_the_player_does_not_give_an_identity_a_second_attempt(strict, provider):
+    sign_in(strict, provider, "ana").start_daily()
+    for guest in (None, strict.guest()):
+        sign_in(strict, provider, "ana").delete("/v1/me")
+        ana = sign_in(strict, provider, "ana", guest)
+        ana.refused(409, "attempt_spent", "POST", DAILY)
+    log = {"moves": [{"type": "draw"}]}
+    ana.refused(409, "attempt_spent", "POST", f"/v1/dailies/{TODAY}/submissions", log)
+    assert sign_in(strict, provider, "bea").request("POST", DAILY).status == 201
+    strict.clock.advance(hours=12)
+    assert ana.request("POST", DAILY).status == 201
+
+
+def test_only_a_hash_outlives_the_player_and_only_until_the_close(strict, provider):
+    ana = sign_in(strict, provider, "ana-subject")
+    ana.start_daily()
+    strict.clock.advance(hours=13)
+    ana.start_daily()
+    ana.delete("/v1/me")
+    assert not tables_holding(strict, ana.id, "ana-subject", provider.issuer)
+    assert len({row.hash for row in stored(strict)["spent_attempts"]}) == 2
+
+    for wait, left in (({"minutes": 59}, 2), ({"minutes": 1}, 1), ({"days": 1}, 0)):
+        strict.clock.advance(**wait)
+        strict.get("/v1/dailies/today")
+        assert len(stored(strict)["spent_attempts"]) == left
+
+
+def test_no_hash_is_kept_without_need(api, strict, provider):
+    relaxed = sign_in(api, provider, "ana")
+    late, idle = (sign_in(strict, provider, subject) for subject in ("bea", "cy"))
+    relaxed.start_daily()
+    late.start_daily()
+    relaxed.delete("/v1/me")
+    idle.delete("/v1/me")
+    assert stored(api)["spent_attempts"] == []
+    strict.clock.advance(hours=14)
+    late.delete("/v1/me")
+    assert stored(api)["spent_attempts"] == []
+
+
+def test_an_attempt_that_overlaps_the_deletion_is_spent_if_it_showed_cards(strict, provider):
+    strict.get("/v1/dailies/today")
+    for number, overlap in enumerate(overlaps(strict)):
+        ana = sign_in(strict, provider, str(number))
+        first, _ = overlap(partial(ana.request, "POST", DAILY), partial(ana.delete, "/v1/me"))
+        second = sign_in(strict, provider, str(number)).request("POST", DAILY)
+        assert (first.status, second.status) in ((201, 409), (401, 201))
