@@ -1,0 +1,106 @@
+"""Fill today's board at DATABASE_URL with made-up players.
+
+    python benchmarks/fill_board.py 1000000
+
+Each gets a ranked game with a likely score but no moves, so `canasta boards check` passes and
+`canasta audit` does not. Use it on a scratch database.
+"""
+
+import random
+from collections.abc import Iterable, Iterator, Sequence
+
+import click
+import sqlalchemy as sa
+from tqdm import tqdm
+
+from app.cli.backend import open_backend
+from app.engine.scoring import result_of
+from app.services import days
+from app.services.backend import Backend
+from app.services.ids import new_id
+from app.services.names import made_up_name
+from app.services.periods import periods_of
+from app.store import migrate, tallies
+from app.store.dailies import Day
+from app.store.recount import Recount
+from app.store.tables import EPOCH, MICROSECOND
+
+PLAYER_COLUMNS = "id, name, banned, created_at"
+GAME_COLUMNS = (
+    "id, player_id, ruleset, level, target, seed, computer, daily_date, attempt_date, standing,"
+    " version, log, status, hand_number, our_total, their_total, winner, score, created_at,"
+    " finished_at"
+)
+
+
+def fill(backend: Backend, count: int) -> None:
+    migrate.upgrade(backend.database)
+    day = days.get_day(backend, days.today(backend))
+    opened, now = ((at - EPOCH) // MICROSECOND for at in (day.opens_at, backend.now()))
+    # In order, so that the indexes grow at one end.
+    player_ids, game_ids = (sorted(new_id() for _ in range(count)) for _ in range(2))
+    names = [made_up_name() for _ in range(5000)]
+    players = ((one, random.choice(names), False, opened) for one in player_ids)
+    games = _games(day, zip(game_ids, player_ids, strict=True), opened, now)
+
+    with backend.database.write() as connection, tqdm(total=6, unit="step", disable=None) as bar:
+        tallies.lock_boards(connection)
+        connection.exec_driver_sql(
+            "PRAGMA cache_size = -500000"
+            if backend.database.is_sqlite
+            else "SET LOCAL work_mem = '256MB'"
+        )
+        for table, columns, rows in (
+            ("players", PLAYER_COLUMNS, players),
+            ("games", GAME_COLUMNS, games),
+        ):
+            _load(connection, table, columns, rows)
+            bar.update()
+        for period in periods_of(day.date):
+            Recount(period.name, period.first, period.last).rebuild(connection)
+            bar.update()
+        if not backend.database.is_sqlite:
+            connection.exec_driver_sql("ANALYZE")
+
+
+def _games(
+    day: Day, ids: Iterable[tuple[str, str]], opened: int, now: int
+) -> Iterator[tuple[object, ...]]:
+    setup = (day.ruleset, day.level, day.target, day.seed, day.computer, *[str(day.date)] * 2)
+    for game_id, player_id in ids:
+        high = day.target + 5 * round(abs(random.gauss(0, 1200)) / 5)
+        low = high - 5 - 5 * round(abs(random.gauss(0, 1900)) / 5)
+        winner = int(random.random() > 0.45)
+        totals = (low, high) if winner else (high, low)
+        ending = (*totals, winner, result_of(totals, day.target).score)
+        times = (opened, random.randint(opened, now))
+        yield (game_id, player_id, *setup, "ranked", 0, "", "finished", 2, *ending, *times)
+
+
+def _load(
+    connection: sa.Connection, table: str, columns: str, rows: Iterable[Sequence[object]]
+) -> None:
+    """Each driver's own bulk path, which is several times as fast as SQLAlchemy's."""
+    cursor = connection.connection.cursor()
+    if connection.dialect.name == "sqlite":
+        marks = ", ".join("?" for _ in columns.split(","))
+        insert = f"INSERT INTO {table} ({columns}) VALUES ({marks})"
+        cursor.executemany(insert, rows)  # type: ignore[arg-type]
+        return
+    with cursor.copy(f"COPY {table} ({columns}) FROM STDIN") as copy:
+        for row in rows:
+            copy.write_row(row)
+    # Without statistics, the checks of foreign keys into this table may scan it.
+    connection.exec_driver_sql(f"ANALYZE {table}")
+
+
+@click.command(help=__doc__)
+@click.argument("count", type=click.IntRange(1, 20_000_000))
+def main(count: int) -> None:
+    with open_backend(migrated=False) as backend:
+        fill(backend, count)
+    click.echo(f"Added {count:,} players to today's boards.")
+
+
+if __name__ == "__main__":
+    main()

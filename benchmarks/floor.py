@@ -1,0 +1,29 @@
+"""The real application, plus a route that does a move's SQL and nothing else."""
+
+from flask import Flask, request
+
+from app.api import create_app as create_real_app
+from app.services.backend import Backend
+from app.services.ids import hashed
+from app.store import credentials, games
+
+
+def create_app() -> Flask:
+    app = create_real_app()
+    backend: Backend = app.extensions["backend"]
+
+    @app.post("/floor/<game_id>/moves")
+    def same_sql(game_id: str) -> bytes:
+        request.get_data()
+        with backend.database.read() as connection:
+            credentials.token_owner(connection, hashed(request.headers["Authorization"][7:]))
+        with backend.database.read() as connection:
+            row = games.find(connection, game_id)
+        if row is None:
+            raise LookupError(game_id)
+        moved = row._replace(version=row.version + 3, log=row.log + "0x5C 1d 1x5D ")
+        with backend.database.write() as connection:
+            games.save(connection, moved, row.version)
+        return b"{}"
+
+    return app

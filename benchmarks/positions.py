@@ -1,0 +1,77 @@
+"""Real games and positions to measure with."""
+
+import json
+from collections.abc import Iterator
+from itertools import count, cycle, islice
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from app import bots
+from app.engine import PLAYER_SEAT, Move, Played, Record, Ruleset, State, apply, new_game
+from app.services import games, sign_in
+from app.services.backend import Backend
+from app.services.ids import hashed, new_id, new_secret
+from app.store import credentials, tables
+from app.store.logs import write_log
+from benchmarks.load import Request
+
+
+class Position(NamedTuple):
+    """The player is about to discard, so that the computer has to reply."""
+
+    state: State
+    log: str
+    discard: Move
+
+
+def played_out(ruleset: Ruleset, level: str, seed: str) -> Iterator[tuple[State, Played]]:
+    """A whole game, with Medium in the player's seat."""
+    state = new_game(ruleset, ruleset.targets[0], seed)
+    while state.status == "active":
+        computer = bots.LEVELS["medium" if state.turn == PLAYER_SEAT else level]
+        played = Played(state.turn, bots.computer_move(computer, state))
+        yield state, played
+        state = apply(state, *played)
+
+
+def whole_game(ruleset: Ruleset, seed: str) -> Record:
+    moves = tuple(played for _, played in played_out(ruleset, "medium", seed))
+    return Record(ruleset, ruleset.targets[0], seed, moves)
+
+
+def positions(ruleset: Ruleset, level: str) -> Iterator[Position]:
+    for seed in count():
+        log = ""
+        for state, played in played_out(ruleset, level, f"bench-{seed}"):
+            if played.seat == PLAYER_SEAT and played.move.type == "discard":
+                yield Position(state, log, played.move)
+            log += write_log([played])
+
+
+def waiting_games(
+    backend: Backend, level: str, source: list[Position], number: int, prefix: str
+) -> list[Request]:
+    """Store games at these positions, and give the one move to send to each."""
+    player, _, token = sign_in.as_guest(backend, None, None)
+    rows = []
+    for state, log, discard in source:
+        setup = games.Setup(state.ruleset.name, level, state.target, state.seed, bots.LEVELS[level])
+        row = games.with_state(games.new_row(player, setup, backend.now())._replace(log=log), state)
+        body = json.dumps({"move": discard.to_json(), "version": state.version})
+        rows.append((dict(zip(tables.games.c.keys(), row, strict=False)), body))
+    copies = [({**row, "id": new_id()}, body) for row, body in islice(cycle(rows), number)]
+    with backend.database.write() as connection:
+        connection.execute(sa.insert(tables.games), [row for row, _ in copies])
+    return [Request("POST", f"{prefix}/{row['id']}/moves", token, body) for row, body in copies]
+
+
+def tokens_of_ranked_players(backend: Backend, number: int) -> list[str]:
+    """For players from all over the board."""
+    query = sa.select(tables.games.c.player_id).filter_by(standing="ranked")
+    with backend.database.write() as connection:
+        chosen = connection.scalars(query.order_by(sa.func.random()).limit(number)).all()
+        tokens = [new_secret() for _ in chosen]
+        for token, player_id in zip(tokens, chosen, strict=True):
+            credentials.add_token(connection, hashed(token), player_id, backend.now())
+    return tokens

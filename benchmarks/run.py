@@ -1,0 +1,47 @@
+"""Measure everything in docs/performance.md, on scratch databases and loopback only."""
+
+import shutil
+import tempfile
+from collections.abc import Iterable
+
+import click
+
+from app.services.ids import new_id
+from benchmarks import replay, service
+from benchmarks.report import Figure
+from tests.support.postgres import Postgres, postgres_programs
+
+PARTS = ("replay", "sqlite", "postgres")
+
+
+@click.command(help=__doc__)
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+@click.option("--players", default=1_000_000, show_default=True, type=click.IntRange(100))
+@click.option("--seconds", default=3, show_default=True, type=click.IntRange(1, 30))
+@click.option("--rounds", default=3, show_default=True, type=click.IntRange(1, 9))
+def main(parts: tuple[str, ...], players: int, seconds: int, rounds: int) -> None:
+    parts = parts or PARTS
+    if parts != ("replay",) and not shutil.which("wrk"):
+        raise click.ClickException("The load tool wrk is not installed.")
+    if "postgres" in parts and not postgres_programs():
+        raise click.ClickException("PostgreSQL is not installed. Try ARGS='replay sqlite'.")
+    plan = service.Plan(players, max(50, players // 100), seconds, rounds)
+
+    if "replay" in parts:
+        _show("Replay", replay.measure())
+    if "sqlite" in parts:
+        with tempfile.TemporaryDirectory(prefix="canasta-bench-") as folder:
+            _show("SQLite", service.measure(lambda: f"sqlite:///{folder}/{new_id()}.db", plan))
+    if "postgres" in parts:
+        with Postgres() as server:
+            _show("PostgreSQL", service.measure(server.new_database, plan))
+
+
+def _show(title: str, figures: Iterable[Figure]) -> None:
+    click.echo(title)
+    for figure in figures:
+        click.echo(figure)
+
+
+if __name__ == "__main__":
+    main()

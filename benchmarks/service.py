@@ -1,0 +1,183 @@
+"""How fast the real server is, on a large board and a small one."""
+
+import random
+import re
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from itertools import islice
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import urllib3
+
+from app.config import load_settings
+from app.engine import PARTNERSHIP, TWO_PLAYER
+from app.services import days, games, results, sign_in
+from app.services.backend import Backend
+from app.store import games as stored_games
+from app.store import tallies
+from benchmarks.fill_board import fill
+from benchmarks.load import Load, Request, load
+from benchmarks.positions import positions, tokens_of_ranked_players, waiting_games
+from benchmarks.report import Figure
+from tests.support.nodes import Node, midday_zone
+
+BOARD = "/v1/leaderboards/daily/today"
+AROUND_ME = f"{BOARD}?around=me"
+MOST_MOVES_A_SECOND = 4000
+_GUNICORN = f"exec {sys.executable} -m gunicorn -c python:app.server -b 127.0.0.1:$PORT"
+
+
+class Plan(NamedTuple):
+    large: int
+    small: int
+    seconds: int
+    rounds: int
+
+
+class Site:
+    """A database with a filled board, and a server for it."""
+
+    def __init__(self, url: str, players: int) -> None:
+        zone = midday_zone()
+        settings = load_settings({"DATABASE_URL": url, **zone})
+        filler = Backend(settings, patient=True)
+        began = time.perf_counter()
+        fill(filler, players)
+        self.fill_seconds = time.perf_counter() - began
+        self.tokens = tokens_of_ranked_players(filler, 5000)
+        if not filler.database.is_sqlite:
+            # Else PostgreSQL would catch up on the fill in the middle of the measurements.
+            with filler.database.read() as connection:
+                connection.exec_driver_sql("VACUUM")
+                connection.exec_driver_sql("CHECKPOINT")
+        filler.database.close()
+        self.backend = Backend(settings)
+        self.plain_node = Node(url, env=zone)
+        command = ["sh", "-c", f"{_GUNICORN} 'benchmarks.floor:create_app()'"]
+        self.node = Node(url, env=zone, command=command, cwd=Path(__file__).parents[1])
+
+    def as_players(self, path: str) -> list[Request]:
+        return [Request("GET", path, token) for token in self.tokens]
+
+
+def measure(new_database: Callable[[], str], plan: Plan) -> Iterator[Figure]:
+    large, small = Site(new_database(), plan.large), Site(new_database(), plan.small)
+    yield Figure(f"filling {plan.large:,} players, s", large.fill_seconds, most=180)
+    yield Figure("first exact rank after a start, s", _first_rank_seconds(large), most=2)
+    with ExitStack() as stack:
+        for site in (large, small):
+            stack.enter_context(site.node)
+            stack.callback(site.backend.database.close)
+        yield from _boards(large, small, plan)
+        yield from _ranking(large, small)
+        yield from _moves(large, plan)
+        yield Figure("largest worker, MiB", max(map(_peak_mib, large.node.worker_ids())), most=100)
+
+
+def _first_rank_seconds(site: Site) -> float:
+    began = time.perf_counter()
+    with site.plain_node as node:
+        headers = {"Authorization": f"Bearer {site.tokens[0]}"}
+        if not urllib3.request("GET", node.url + AROUND_ME, headers=headers).json()["me"]["rank"]:
+            raise RuntimeError("The board gave no rank.")
+        return time.perf_counter() - began
+
+
+def _in_turns(runs: dict[str, Callable[[], Load]], rounds: int) -> dict[str, Load]:
+    """Each run's median round. Taking turns spreads the machine's moods over all of them."""
+    loads = defaultdict(list)
+    for _ in range(rounds):
+        for name, run in runs.items():
+            loads[name].append(run())
+    return {
+        name: sorted(done, key=lambda one: one.rate)[rounds // 2] for name, done in loads.items()
+    }
+
+
+def _boards(large: Site, small: Site, plan: Plan) -> Iterator[Figure]:
+    def run(site: Site, requests: list[Request], **options: int) -> Callable[[], Load]:
+        load(site.node.port, requests, 1)
+        return lambda: load(site.node.port, requests, plan.seconds, **options)
+
+    top = [Request("GET", BOARD)]
+    second = urllib3.request("GET", large.node.url + BOARD).json()["next_cursor"]
+    runs = {
+        "/healthz": run(large, [Request("GET", "/healthz")]),
+        "top 20": run(large, top),
+        "top 20 with my own entry": run(large, large.as_players(BOARD)),
+        "a page that is not cached": run(large, [Request("GET", f"{BOARD}?cursor={second}")]),
+        "around me": run(large, large.as_players(AROUND_ME)),
+    }
+    loads = _in_turns(runs, plan.rounds)
+    for name, measured in loads.items():
+        yield Figure(f"{name}, a second", measured.rate)
+    for name, least in zip(list(runs)[1:], (0.5, None, None, 0.3), strict=True):
+        yield Figure(f"{name} ÷ /healthz", loads[name].rate / loads["/healthz"].rate, least)
+
+    for name, requests in (
+        ("top 20", lambda site: top),
+        ("around me", lambda site: site.as_players(AROUND_ME)),
+    ):
+        sites = {"large": large, "small": small}
+        alone = {size: run(site, requests(site), connections=1) for size, site in sites.items()}
+        on_large, on_small = (one.median_ms for one in _in_turns(alone, plan.rounds).values())
+        yield Figure(f"{name} latency, ms", on_large)
+        yield Figure(f"{name} latency, large ÷ small board", on_large / on_small, most=1.5)
+
+
+def _ranking(large: Site, small: Site) -> Iterator[Figure]:
+    pairs = [(_rank_one(large.backend), _rank_one(small.backend)) for _ in range(300)]
+    on_large, on_small = map(median, zip(*pairs, strict=True))
+    yield Figure("ranking a result, ms", on_large * 1000)
+    yield Figure("ranking a result, large ÷ small board", on_large / on_small, most=1.5)
+
+
+def _rank_one(backend: Backend) -> float:
+    """Only the transaction: the replay before it would hide any growth."""
+    day, player = days.get_day(backend, days.today(backend)), sign_in.as_guest(backend, None, None)
+    row = games.new_daily_row(player.player, day, backend.now())._replace(
+        attempt_date=day.date,
+        standing="ranked",
+        status="finished",
+        score=random.randrange(0, 8000, 5),
+        finished_at=backend.now(),
+    )
+    began = time.perf_counter()
+    with backend.database.write() as connection:
+        tallies.lock_boards(connection)
+        stored_games.add(connection, row)
+        results.add_result(connection, row.player_id, day.date)
+    return time.perf_counter() - began
+
+
+def _moves(site: Site, plan: Plan) -> Iterator[Figure]:
+    port, enough = site.node.port, MOST_MOVES_A_SECOND * plan.seconds
+    usual = list(islice(positions(TWO_PLAYER, "medium"), 500))
+
+    def run(prefix: str) -> Callable[[], Load]:
+        return lambda: load(
+            port, waiting_games(site.backend, "medium", usual, enough, prefix), plan.seconds
+        )
+
+    floor, moves = _in_turns(
+        {"floor": run("/floor"), "moves": run("/v1/games")}, plan.rounds
+    ).values()
+    yield Figure("the same SQL alone, a second", floor.rate)
+    yield Figure("a move with the computer's reply, a second", moves.rate)
+    yield Figure("a move ÷ the same SQL alone", moves.rate / floor.rate, least=0.5)
+    yield Figure("a move under that load, p99 ms", moves.p99_ms)
+
+    for ruleset in (TWO_PLAYER, PARTNERSHIP):
+        hard = list(islice(positions(ruleset, "hard"), 1000))
+        requests = waiting_games(site.backend, "hard", hard, enough, "/v1/games")
+        p99 = load(port, requests, 2 * plan.seconds, connections=1).p99_ms
+        yield Figure(f"a {ruleset.name} move with Hard's replies, p99 ms", p99, most=150)
+
+
+def _peak_mib(pid: int) -> float:
+    return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1024
