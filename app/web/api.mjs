@@ -1,0 +1,147 @@
+// A client for the Canasta Daily API, for browsers and Node 20. It imports nothing: copy it freely,
+// with api-types.d.ts beside it if you want the types.
+
+/** @typedef {import("./api-types.js").paths} Paths */
+/** @typedef {import("./api-types.js").components["schemas"]} Schemas */
+/** @template T @typedef {T extends {content: {"application/json": infer J}} ? J : void} JsonOf */
+/**
+ * @template Op
+ * @typedef {Op extends {responses: infer R} ? JsonOf<R[keyof R & (200 | 201 | 204)]> : never} Answer
+ */
+/** @template Op @typedef {Op extends {requestBody?: infer B} ? JsonOf<B> : never} Body */
+/** @template Op @typedef {Op extends {parameters: {query?: infer Q}} ? Q : never} Query */
+/** @typedef {"get" | "post" | "patch" | "delete"} Method */
+
+/** The service said no. Branch on `code`; `message` is a sentence for the player. */
+export class ApiError extends Error {
+  name = "ApiError";
+
+  /** @param {Schemas["Problem"]} problem */
+  constructor(problem) {
+    super(problem.detail);
+    this.status = problem.status;
+    this.code = problem.code;
+    this.params = problem.params;
+    this.problem = problem;
+  }
+}
+
+/** No answer came, even after the retries. The request may or may not have taken effect. */
+export class NetworkError extends Error {
+  name = "NetworkError";
+}
+
+const WORTH_RETRYING = [408, 429, 502, 503, 504];
+
+export class Canasta {
+  /**
+   * @param {object} [options]
+   * @param {string} [options.url] Where the service is; by default, the page's own origin.
+   * @param {{token: string | null}} [options.store] Holds the token; by default, in memory.
+   * @param {number} [options.retries] How often to repeat a request; `Infinity` never gives up.
+   * @param {number} [options.timeout] Milliseconds to wait for each answer.
+   * @param {(error: Error, wait: number) => void} [options.onRetry] Called before each wait.
+   * @param {() => void} [options.onSettled] Called when a request that was retried has ended.
+   */
+  constructor({ url = "", store = { token: null }, retries = 5, timeout = 20_000, ...hooks } = {}) {
+    this.url = url.replace(/\/$/, "");
+    this.store = store;
+    this.retries = retries;
+    this.timeout = timeout;
+    this.hooks = hooks;
+  }
+
+  /** Become a new guest. @param {string} [name] */
+  async signUp(name) {
+    const { player, token } = await this.call("post", "/v1/players", { body: { name } });
+    this.store.token = token;
+    return player;
+  }
+
+  /** Become the player behind a link code or an identity. @param {Body<Paths["/v1/tokens"]["post"]>} body */
+  async signIn(body) {
+    const { player, token } = await this.call("post", "/v1/tokens", { body });
+    this.store.token = token;
+    return player;
+  }
+
+  /**
+   * Play a move on the game as the player saw it. The version makes repeating it harmless.
+   * @param {{id: string, version: number}} game
+   * @param {Body<Paths["/v1/games/{id}/moves"]["post"]>["move"]} move
+   */
+  move({ id, version }, move) {
+    return this.call("post", "/v1/games/{id}/moves", { path: { id }, body: { move, version } });
+  }
+
+  /**
+   * Call any route, as it is spelled in openapi.yaml.
+   * @template {Method} M
+   * @template {keyof Paths} P
+   * @param {M} method
+   * @param {P} route
+   * @param {{path?: Record<string, string>, query?: Query<Paths[P][M]>, body?: Body<Paths[P][M]>}} [parts]
+   * @returns {Promise<Answer<Paths[P][M]>>}
+   */
+  async call(method, route, { path = {}, query, body } = {}) {
+    const filled = route.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(path[name] ?? ""));
+    const given = Object.entries(query ?? {}).filter(([, value]) => value != null);
+    const search = String(new URLSearchParams(given.map(([name, value]) => [name, `${value}`])));
+    const headers = new Headers();
+    if (this.store.token) headers.set("Authorization", `Bearer ${this.store.token}`);
+    if (body) headers.set("Content-Type", "application/json");
+    // One key for all the tries, so that a lost answer never creates a second player or game.
+    if (method === "post") headers.set("Idempotency-Key", randomKey());
+    const init = {
+      method: method.toUpperCase(),
+      headers,
+      body: body ? JSON.stringify(body) : null,
+    };
+    return this.#persist(this.url + filled + (search && `?${search}`), init);
+  }
+
+  /** @param {string} url @param {RequestInit} init */
+  async #persist(url, init) {
+    let tries = 0;
+    let answerLost = false;
+    try {
+      for (; ; tries++) {
+        const { value, error, retryAfter } = await send(url, init, this.timeout);
+        if (!error) return value;
+        const status = error instanceof ApiError ? error.status : 0;
+        // Signing out and deleting end the token, so their repeat is refused when the first worked.
+        if (status === 401 && init.method === "DELETE" && answerLost) return undefined;
+        if ((status && !WORTH_RETRYING.includes(status)) || tries >= this.retries) throw error;
+        answerLost ||= status !== 429;
+        const wait = retryAfter || Math.min(250 * 2 ** tries, 5000) * (1 + Math.random() / 2);
+        this.hooks.onRetry?.(error, wait);
+        await new Promise((resolve) => setTimeout(resolve, wait));
+      }
+    } finally {
+      if (tries) this.hooks.onSettled?.();
+    }
+  }
+}
+
+/** One try. @param {string} url @param {RequestInit} init @param {number} timeout */
+async function send(url, init, timeout) {
+  try {
+    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(timeout) });
+    const { status, headers } = response;
+    if (response.ok) return { value: status === 204 ? undefined : await response.json() };
+    // A proxy in front of the service answers in its own format.
+    const detail = `The server answered with status ${status}.`;
+    const problem = headers.get("Content-Type")?.startsWith("application/problem+json")
+      ? await response.json()
+      : { status, title: response.statusText, detail, code: "http_error", params: {} };
+    return { error: new ApiError(problem), retryAfter: Number(headers.get("Retry-After")) * 1000 };
+  } catch (cause) {
+    return { error: new NetworkError("The server cannot be reached.", { cause }) };
+  }
+}
+
+// crypto.randomUUID is missing on plain HTTP, as when a phone visits a laptop.
+function randomKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

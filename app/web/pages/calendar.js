@@ -1,0 +1,62 @@
+// A month of dailies: #/calendar/2026-12.
+
+import { api } from "../session.js";
+import { classes, h, link, page, panel, row } from "../ui/dom.js";
+import { dayName, monthName, number } from "../ui/format.js";
+import { daysOf, shiftMonth, weekday } from "../ui/periods.js";
+
+/** @import { CalendarDay, Page } from "../types.js" */
+
+/** @type {Page} */
+export async function calendarPage([asked = ""]) {
+  const today = await api.call("get", "/v1/dailies/{date}", { path: { date: "today" } });
+  const current = today.date.slice(0, 7);
+  const month = /^2\d{3}-(0[1-9]|1[0-2])$/.test(asked) && asked < current ? asked : current;
+  const dates = daysOf(month);
+  const { dailies } = await api.call("get", "/v1/dailies", {
+    query: { from: dates[0], to: dates.at(-1) },
+  });
+  const cells = dates.map((date) =>
+    cell(
+      date,
+      dailies.find((day) => day.date === date),
+    ),
+  );
+  const weekdays = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].map((name) =>
+    h("span", { class: "weekday", "aria-hidden": true }, name),
+  );
+  return page(
+    "Calendar",
+    panel(
+      monthName(month),
+      h(
+        "p",
+        { class: "quiet" },
+        "Open a past day to practise its deals or watch how others played them.",
+      ),
+      h("div", { class: "calendar", "--first": weekday(new Date(month)) + 1 }, weekdays, cells),
+    ),
+    row(
+      link("Earlier", `#/calendar/${shiftMonth(month, -1)}`),
+      month < current && link("Later", `#/calendar/${shiftMonth(month, 1)}`),
+    ),
+  );
+}
+
+/** @param {string} date @param {CalendarDay | undefined} day */
+function cell(date, day) {
+  const label = String(Number(date.slice(8)));
+  if (!day) return h("span", { class: "day", "aria-hidden": true }, label);
+  const score = day.me?.score != null && number(day.me.score);
+  return h(
+    "a",
+    {
+      class: classes("day", score && "played"),
+      href: `#/daily/${date}`,
+      "aria-current": day.status === "open" ? "date" : null,
+    },
+    h("span", { "aria-hidden": true }, label),
+    h("span", { class: "unseen" }, dayName(date), score && ", you scored "),
+    score && h("small", {}, score),
+  );
+}

@@ -1,0 +1,56 @@
+// One day's daily: #/daily/2026-12-25.
+
+import { api, playDaily, playNew } from "../session.js";
+import { button, figures, h, link, page, panel, row } from "../ui/dom.js";
+import { dayName, number } from "../ui/format.js";
+import { histogram } from "../ui/histogram.js";
+
+/** @type {Record<string, string>} */
+const STATES = {
+  open: "Open now.",
+  closing: "Closing: games already begun can still be finished. Practice opens afterwards.",
+  closed: "Closed. Practise these deals as often as you like, or watch any game on the board.",
+};
+
+/** @type {import("../types.js").Page} */
+export async function dayPage([asked = "today"]) {
+  const day = await api.call("get", "/v1/dailies/{date}", { path: { date: asked } });
+  const { date, me, status } = day;
+  const stats = await api.call("get", "/v1/dailies/{date}/stats", { path: { date } });
+  const main = { class: "button primary" };
+  return page(
+    dayName(date),
+    panel(
+      null,
+      h("p", {}, STATES[status]),
+      row(
+        status === "closed" && button("Practise this day", () => playNew({ daily: date }), main),
+        status === "open" && !me && button("Play the daily", () => playDaily(date), main),
+        me &&
+          link(me.status === "playing" ? "Resume your game" : "Your game", `#/game/${me.game_id}`),
+        link("See the board", `#/boards/daily/${date}`),
+      ),
+    ),
+    panel(
+      "Scores",
+      figures({
+        Players: number(stats.players),
+        Best: stats.best !== null && number(stats.best),
+        Median: stats.median !== null && number(stats.median),
+        Par: day.par !== null && number(day.par),
+        You: me?.score != null && number(me.score),
+      }),
+      histogram(stats, me?.score),
+    ),
+    panel(
+      "Check the deal",
+      h(
+        "p",
+        { class: "quiet" },
+        "The seed fixes every card. Its SHA-256 is published before anyone plays, and the seed itself once the day has closed.",
+      ),
+      h("p", {}, "SHA-256: ", h("code", {}, day.seed_sha256)),
+      day.seed && h("p", {}, "Seed: ", h("code", {}, day.seed)),
+    ),
+  );
+}

@@ -1,0 +1,53 @@
+// Events in words, for the recap beside the pile, the viewer and screen readers.
+
+import { list, plural } from "../ui/format.js";
+import { cardName, rankName } from "./cards.js";
+
+/** @import { GameEvent } from "../types.js" */
+
+/** @param {GameEvent} event */
+function deed(event) {
+  switch (event.type) {
+    case "drew":
+      if (!event.cards?.length) return "drew";
+      return `drew ${list(event.cards.map((card) => `the ${cardName(card)}`))}`;
+    case "took_pile":
+      return `took the pile (${plural(event.cards.length + 1, "card")})`;
+    case "melded":
+      return `melded ${list(event.melds.map((group) => rankName(group.rank)))}`;
+    case "discarded":
+      return `threw the ${cardName(event.card)}`;
+    case "red_three":
+      return "laid out a red three";
+    case "passed":
+    case "resigned":
+      return event.type;
+    default:
+      return null;
+  }
+}
+
+/**
+ * A sentence for each run of one seat's events. Unknown kinds of event are passed over.
+ * @param {GameEvent[]} events @param {{name: string}[]} seats
+ */
+export function narrate(events, seats) {
+  /** @type {{seat: number, deeds: string[]}[]} */
+  const turns = [];
+  for (const event of events) {
+    const words = deed(event);
+    if (!words || !("seat" in event)) continue;
+    const last = turns.at(-1);
+    if (last?.seat === event.seat) last.deeds.push(words);
+    else turns.push({ seat: event.seat, deeds: [words] });
+  }
+  return turns.map(({ seat, deeds }) => {
+    // An unseen draw goes without saying once there is more to tell.
+    const told = deeds.length > 1 ? deeds.filter((words) => words !== "drew") : deeds;
+    const counted = [...new Set(told)].map((words) => {
+      const times = deeds.filter((each) => each === words).length;
+      return times > 1 ? words.replace("a red three", `${times} red threes`) : words;
+    });
+    return `${seats[seat]?.name} ${list(counted)}.`;
+  });
+}

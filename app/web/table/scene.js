@@ -1,0 +1,91 @@
+// A scene is what the table shows at one moment. Events lead from one scene to the next.
+
+import { rankOf } from "./cards.js";
+
+/** @import { Game, GameEvent, Scene, Side } from "../types.js" */
+
+/** @param {Game} game @returns {Scene} */
+export function sceneOf(game) {
+  const { hand, sides, pile, stock_size } = game;
+  const seats = game.seats.map((seat) =>
+    seat.seat === game.seat ? { ...seat, name: "You" } : seat,
+  );
+  return { seats, hand, sides, pile, stock_size, turn: game.turn?.seat ?? null };
+}
+
+/** A cleared table. @param {Extract<GameEvent, {type: "dealt"}>} event @param {Game} game @returns {Scene} */
+export function dealtScene({ cards, pile, stock_size, first_seat }, game) {
+  return {
+    seats: sceneOf(game).seats.map((seat) => ({ ...seat, hand_size: cards.length })),
+    hand: cards,
+    sides: game.sides.map((side) => ({ ...side, opened: false, melds: [], red_threes: [] })),
+    pile: { top: pile.at(-1) ?? null, size: pile.length },
+    stock_size,
+    turn: first_seat,
+  };
+}
+
+/**
+ * Where the current hand stands after these events: as it was scored, or else as the game has it.
+ * @param {GameEvent[]} events @param {Game} game
+ */
+export function outcomeOf(events, game) {
+  const scored = events.find((event) => event.type === "hand_scored");
+  return scored ? { sides: scored.sides, hand: scored.hands[game.seat] ?? [] } : game;
+}
+
+/**
+ * The scene after one event. What would take rules to work out, such as the order of the hand
+ * or whether a meld is now a canasta, is borrowed from the outcome.
+ * @param {Scene} before @param {GameEvent} event @param {{sides: Side[], hand: string[]}} outcome
+ * @returns {Scene}
+ */
+export function advance(before, event, outcome) {
+  const scene = structuredClone(before);
+  const seat = "seat" in event ? scene.seats[event.seat] : undefined;
+  const side = seat && scene.sides[seat.side];
+  if (!seat || !side) return scene;
+  scene.turn = seat.seat;
+  scene.hand = outcome.hand;
+
+  const lay = (/** @type {string} */ rank, /** @type {string[]} */ cards) => {
+    let meld = side.melds.find((each) => each.rank === rank);
+    const final = outcome.sides[seat.side]?.melds.find((each) => each.rank === rank);
+    if (!final) return;
+    if (!meld) side.melds.push((meld = { ...final, cards: [], canasta: null }));
+    meld.cards.push(...cards);
+    if (meld.cards.length === final.cards.length) meld.canasta = final.canasta;
+    const order = outcome.sides[seat.side]?.melds.map((each) => each.rank) ?? [];
+    side.melds.sort((a, b) => order.indexOf(a.rank) - order.indexOf(b.rank));
+    side.opened = true;
+  };
+
+  if (event.type === "melded" || event.type === "took_pile") {
+    for (const { rank, cards } of event.melds) {
+      lay(rank, cards);
+      seat.hand_size -= cards.length;
+    }
+  }
+  if (event.type === "took_pile") {
+    lay(rankOf(event.top), [event.top]);
+    seat.hand_size += event.cards.length;
+    scene.pile = { top: null, size: 0 };
+  } else if (event.type === "drew") {
+    seat.hand_size += event.count;
+    scene.stock_size = event.stock_size;
+  } else if (event.type === "discarded") {
+    seat.hand_size -= 1;
+    scene.pile = { top: event.card, size: scene.pile.size + 1, frozen_by: scene.pile.frozen_by };
+  } else if (event.type === "red_three") {
+    side.red_threes.push(event.card);
+  }
+  return scene;
+}
+
+/** "You", or "You & Rory". @param {Scene["seats"]} seats @param {number} side */
+export function sideName(seats, side) {
+  return seats
+    .filter((seat) => seat.side === side)
+    .map((seat) => seat.name)
+    .join(" & ");
+}

@@ -1,0 +1,73 @@
+// The score of one hand, and of the game so far.
+
+import { dataTable, h } from "../ui/dom.js";
+import { number, signed } from "../ui/format.js";
+import { dialog } from "../ui/notices.js";
+import { fan } from "./cards.js";
+import { sideName } from "./scene.js";
+
+/** @import { Scene, ScoreRow } from "../types.js" */
+
+const LINES = /** @type {const} */ ([
+  ["Cards melded", "melded"],
+  ["Canastas", "canastas"],
+  ["Red threes", "red_threes"],
+  ["Going out", "going_out"],
+  ["Left in hand", "in_hand"],
+  ["This hand", "points"],
+]);
+
+/** @param {ScoreRow} row @param {Scene["seats"]} seats */
+export function howItEnded({ went_out, concealed }, seats) {
+  if (went_out === null) return "The stock ran out.";
+  return `${seats[went_out]?.name} went out${concealed ? " concealed" : ""}.`;
+}
+
+/** @param {ScoreRow} row @param {Scene["seats"]} seats */
+function handSheet(row, seats) {
+  const lines = LINES.map(([label, line]) => [
+    label,
+    ...row.sides.map((side) => signed(side[line])),
+  ]);
+  const totals = ["Total", ...row.sides.map((side) => number(side.total))];
+  const table = dataTable(["Points", sideName(seats, 0), sideName(seats, 1)], [...lines, totals]);
+  table.className = "sheet";
+  return table;
+}
+
+/** Every hand so far, each of which unfolds. @param {ScoreRow[]} rows @param {Scene["seats"]} seats */
+export function gameSheet(rows, seats) {
+  if (!rows.length) return [h("p", { class: "quiet" }, "No hand has been scored.")];
+  return rows.map((row) =>
+    h(
+      "details",
+      {},
+      h(
+        "summary",
+        {},
+        `Hand ${row.number}`,
+        h("span", {}, row.sides.map((side) => number(side.total)).join(" to ")),
+      ),
+      h("p", { class: "quiet" }, howItEnded(row, seats)),
+      handSheet(row, seats),
+    ),
+  );
+}
+
+/**
+ * @param {Extract<import("../types.js").GameEvent, {type: "hand_scored"}>} event
+ * @param {Scene["seats"]} seats
+ * @param {boolean} last
+ */
+export function showHandScore({ row, hands }, seats, last) {
+  const leftovers = hands.map(
+    (cards, seat) =>
+      cards.length > 0 &&
+      h("div", { class: "leftover" }, h("span", {}, `${seats[seat]?.name} held`), fan(cards)),
+  );
+  return dialog(
+    `Hand ${row.number}: ${howItEnded(row, seats)}`,
+    [handSheet(row, seats), ...leftovers],
+    { ok: last ? "See the result" : "Next hand" },
+  );
+}

@@ -1,0 +1,62 @@
+// Things said over the page: toasts, the connection, dialogs and words for screen readers.
+
+import { button, find, h, row, setText } from "./dom.js";
+
+let toastTimer = 0;
+
+/** @param {string} text */
+export function toast(text) {
+  const element = find("#toast");
+  element.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = window.setTimeout(() => (element.textContent = ""), 6000);
+}
+
+/** @param {string} text Empty when all is well. */
+export function showConnection(text) {
+  setText(find("#connection"), text);
+}
+
+/** @param {string} text */
+export function announce(text) {
+  const log = find("#announcer");
+  log.append(h("p", {}, text));
+  if (log.childElementCount > 12) log.firstElementChild?.remove();
+}
+
+/**
+ * Resolves when the dialog closes: true if by its main button.
+ * @param {string} title
+ * @param {import("./dom.js").Child[]} content
+ * @param {{ok?: string, cancel?: string}} [labels]
+ * @returns {Promise<boolean>}
+ */
+export function dialog(title, content, { ok = "Close", cancel } = {}) {
+  /** @type {HTMLDialogElement} */
+  const element = h(
+    "dialog",
+    { class: "panel", "aria-labelledby": "dialog-title" },
+    h("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title),
+    content,
+    row(
+      cancel && button(cancel, () => element.close()),
+      button(ok, () => element.close("ok"), { class: "button primary" }),
+    ),
+  );
+  const leave = () => element.close();
+  addEventListener("hashchange", leave);
+  document.body.append(element);
+  element.showModal();
+  return new Promise((resolve) => {
+    element.addEventListener("close", () => {
+      removeEventListener("hashchange", leave);
+      element.remove();
+      resolve(element.returnValue === "ok");
+    });
+  });
+}
+
+/** @param {string} question @param {string} consequence @param {string} ok */
+export function confirmed(question, consequence, ok) {
+  return dialog(question, [h("p", {}, consequence)], { ok, cancel: "Cancel" });
+}

@@ -1,0 +1,30 @@
+// Stepping through the months and ISO weeks that name boards and calendar pages.
+
+const DAY = 86_400_000;
+
+/** @param {string} month Such as 2026-12. @param {number} steps */
+export function shiftMonth(month, steps) {
+  const date = new Date(`${month}-01`);
+  date.setUTCMonth(date.getUTCMonth() + steps);
+  return date.toISOString().slice(0, 7);
+}
+
+/** Monday is 0. @param {Date} date */
+export const weekday = (date) => (date.getUTCDay() + 6) % 7;
+
+/** @param {string} month */
+export function daysOf(month) {
+  const length = (Date.parse(shiftMonth(month, 1)) - Date.parse(month)) / DAY;
+  return Array.from({ length }, (_, day) => `${month}-${String(day + 1).padStart(2, "0")}`);
+}
+
+/** @param {string} week Such as 2026-W52. @param {number} steps */
+export function shiftWeek(week, steps) {
+  // 4 January is always in week 1, and a week belongs to the year of its Thursday.
+  const fourth = new Date(`${week.slice(0, 4)}-01-04`);
+  const days = 3 - weekday(fourth) + 7 * (Number(week.slice(6)) - 1 + steps);
+  const thursday = fourth.getTime() + days * DAY;
+  const year = new Date(thursday).getUTCFullYear();
+  const number = Math.floor((thursday - Date.UTC(year)) / DAY / 7) + 1;
+  return `${year}-W${String(number).padStart(2, "0")}`;
+}

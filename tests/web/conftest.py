@@ -1,0 +1,54 @@
+import shutil
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.nodes import Node
+from tests.web.visitor import PHONE, Visitor
+
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+# Every wait ends as soon as its condition holds; the limit only has to outlast a busy machine.
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The address of a running service, whose day will not end during the tests."""
+    database = tmp_path_factory.mktemp("web") / "canasta.db"
+    where_it_is_noon = {"CANASTA_DAILY_TIMEZONE": f"Etc/GMT{datetime.now(UTC).hour - 12:+d}"}
+    with Node(f"sqlite:///{database}", workers=1, env=where_it_is_noon) as node:
+        yield node.url
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium")
+    assert chromium, "The browser tests need `chromium` on PATH."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens the client in a fresh browser profile. Any unexpected console error fails the test."""
+    visitors = []
+
+    def open_client(device=PHONE, **options):
+        context = browser.new_context(**{"reduced_motion": "reduce", **device, **options})
+        visitors.append(Visitor(context.new_page(), site, touch=device.get("has_touch", False)))
+        return visitors[-1]
+
+    yield open_client
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []

@@ -1,0 +1,25 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: [".*/", "dist/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "no-eval": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "Names must stay text: build elements with h().",
+        })),
+      ],
+    },
+  },
+  { files: ["app/web/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["app/web/api.mjs"], languageOptions: { globals: globals["shared-node-browser"] } },
+  { files: ["docs/**", "tests/**"], languageOptions: { globals: globals.nodeBuiltin } },
+];

@@ -1,0 +1,72 @@
+// The API module against a scripted server, for failures that the real one cannot be made to have.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import test from "node:test";
+
+import { ApiError, Canasta, NetworkError } from "../../app/web/api.mjs";
+
+const problem = (status, code, headers) => (response) => {
+  response.writeHead(status, { "Content-Type": "application/problem+json", ...headers });
+  response.end(JSON.stringify({ status, code, detail: "Why not.", params: { minimum: 50 } }));
+};
+const json = (body) => (response) => response.end(JSON.stringify(body));
+const hangUp = (response) => response.destroy();
+
+async function scripted(t, answers, options) {
+  const requests = [];
+  const waits = [];
+  const server = createServer((request, response) => {
+    answers[requests.push(request) - 1](response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  const url = `http://127.0.0.1:${server.address().port}`;
+  const api = new Canasta({ url, onRetry: (_, wait) => waits.push(wait), ...options });
+  return { api, requests, waits };
+}
+
+test("a retry keeps its key and honours Retry-After; the next call has a new key", async (t) => {
+  const busy = problem(429, "rate_limited", { "Retry-After": "1" });
+  const { api, requests, waits } = await scripted(t, [busy, json({ token: "t" }), json({})]);
+  await api.signUp();
+  await api.call("post", "/v1/games");
+  const keys = requests.map((request) => request.headers["idempotency-key"]);
+  assert.deepEqual(waits, [1000]);
+  assert.equal(keys[0], keys[1]);
+  assert.notEqual(keys[1], keys[2]);
+  assert.equal(requests[2].headers.authorization, "Bearer t");
+});
+
+test("a refusal is thrown at once, with its code and params", async (t) => {
+  const { api, requests } = await scripted(t, [problem(422, "opening_too_low")]);
+  const expected = { code: "opening_too_low", message: "Why not.", params: { minimum: 50 } };
+  await assert.rejects(api.call("get", "/v1/me"), expected);
+  assert.equal(requests.length, 1);
+});
+
+test("half an answer is retried", async (t) => {
+  const half = (response) => response.write('{"id":', () => response.destroy());
+  const { api } = await scripted(t, [half, json({ id: "p" })]);
+  assert.deepEqual(await api.call("get", "/v1/me"), { id: "p" });
+});
+
+test("silence ends in a NetworkError", async (t) => {
+  const { api, waits } = await scripted(t, [() => {}, () => {}], { retries: 1, timeout: 50 });
+  await assert.rejects(api.call("get", "/v1/me"), NetworkError);
+  assert.equal(waits.length, 1);
+});
+
+test("a proxy's error page becomes an ApiError", async (t) => {
+  const page = (response) => response.writeHead(502).end("<h1>Bad gateway</h1>");
+  const { api } = await scripted(t, [page], { retries: 0 });
+  await assert.rejects(api.call("get", "/v1/me"), { name: "ApiError", status: 502 });
+});
+
+test("401 means deleted only after a lost answer", async (t) => {
+  const refused = problem(401, "unauthorized");
+  const { api } = await scripted(t, [hangUp, refused, refused]);
+  assert.equal(await api.call("delete", "/v1/me"), undefined);
+  await assert.rejects(api.call("delete", "/v1/me"), ApiError);
+});

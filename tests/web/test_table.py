@@ -1,0 +1,159 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import eager_move
+from tests.web.visitor import DESKTOP, PHONE
+
+
+def offered(game, kind):
+    return [move for move in game["legal_moves"] if move["type"] == kind]
+
+
+def advice(visitor):
+    return expect(visitor.page.locator(".advice"))
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_a_partnership_hand(visit, device):
+    ana = visit(device)
+    ana.go()
+    for option in ("Partnership", "Hard", "3,000"):
+        ana.tap(ana.page.get_by_label(option))
+    ana.press("Deal")
+    game = ana.game()
+    assert (game["ruleset"], game["level"], game["target"]) == ("partnership", "hard", 3000)
+    expect(ana.page.locator(".seat b")).to_have_text(["Alex", "Sam", "You", "Rory"])
+    expect(ana.page.locator(".opening")).to_have_text(["opens at 50"] * 2)
+    while not game["scoresheet"]:
+        game = ana.play(game, eager_move(game))
+    assert ana.hand() == game["hand"]
+    ana.sees("Hand 2 · to 3,000")
+    ana.check_access()
+
+
+def test_groups_are_staged_counted_and_taken_back(visit):
+    def opens_with_two_groups(game):
+        melds = offered(game, "meld")
+        return not game["sides"][0]["opened"] and melds and len(melds[0]["melds"]) == 2
+
+    ana = visit()
+    game = ana.skip_to(ana.start(seed="staging"), opens_with_two_groups)
+    first, second = offered(game, "meld")[0]["melds"]
+    checks = f"/games/{game['id']}/checks"
+    short = ana.api("POST", checks, {"move": {"type": "meld", "melds": [first]}})
+
+    ana.pick(first["cards"])
+    ana.press("Set aside")
+    advice(ana).to_contain_text(f"{short['points']} of {game['sides'][0]['opening_minimum']}")
+    assert len(ana.hand()) == len(game["hand"]) - len(first["cards"])
+    ana.check_access()
+    ana.press("Meld")
+    advice(ana).to_have_text(short["refusal"]["detail"])
+    ana.tap(ana.page.locator(".take-back"))
+    assert ana.hand() == game["hand"]
+    assert ana.game()["version"] == game["version"]
+
+    # Both groups in one selection: each wild card stays with the cards picked before it.
+    ana.pick(first["cards"] + second["cards"])
+    advice(ana).to_contain_text("Ready to meld.")
+    ana.press("Meld")
+    melds = ana.settle(game)["sides"][0]["melds"]
+    assert [meld["cards"] for meld in melds] == [first["cards"], second["cards"]]
+    expect(ana.page.locator('[data-side="0"] .opening')).to_have_text("open")
+
+
+@pytest.mark.parametrize("status", ["frozen", "blocked"])
+def test_a_pile_that_cannot_be_taken_says_why(visit, status):
+    ana = visit()
+    game = ana.skip_to(
+        ana.start(seed="refusals"),
+        lambda game: game["pile"]["status"] == status and game["pile"]["refusal"],
+    )
+    expect(ana.page.locator(".mark")).to_have_text(status.capitalize())
+    ana.tap(ana.page.locator(".pile"))
+    advice(ana).to_have_text(game["pile"]["refusal"]["detail"])
+
+
+def test_tapping_the_pile_shows_how_to_take_it_and_then_takes_it(visit):
+    def needs_cards(game):
+        return [bool(move["melds"]) for move in offered(game, "take_pile")] == [True]
+
+    ana = visit()
+    game = ana.skip_to(ana.start(seed="taking"), needs_cards)
+    ana.tap(ana.page.locator(".pile"))
+    advice(ana).to_contain_text("Ready to take the pile.")
+    assert ana.game()["version"] == game["version"]
+    ana.tap(ana.page.locator(".pile"))
+    assert ana.settle(game)["pile"]["size"] == 0
+
+
+def test_canastas_are_told_apart(visit):
+    def kinds(game):
+        return [meld["canasta"] for side in game["sides"][::-1] for meld in side["melds"]]
+
+    ana = visit()
+    game = ana.skip_to(ana.start(seed="both"), lambda game: {"natural", "mixed"} <= {*kinds(game)})
+    expect(ana.page.locator(".ribbon")).to_have_text([k.capitalize() for k in kinds(game) if k])
+    ana.check_access()
+
+
+def test_hints_can_be_followed_by_keyboard_alone(visit):
+    ana = visit(DESKTOP)
+    game = ana.start(seed="keys")
+    for _ in range(8):
+        hint = ana.api("GET", f"/games/{game['id']}/hint")
+        ana.page.keyboard.press("h")
+        advice(ana).to_have_text(hint["reason"]["detail"])
+        ana.page.keyboard.press("m" if "melds" in hint["move"] else "d")
+        game = ana.settle(game)
+    expect(ana.page.get_by_role("log")).to_contain_text("Computer")
+
+
+def test_arrows_and_space_pick_a_card_and_the_focus_stays_in_the_hand(visit):
+    ana = visit(DESKTOP)
+    game = ana.play(ana.start(seed="arrows"), {"type": "draw"})
+    for key in ("End", "ArrowLeft", "Space"):
+        ana.page.keyboard.press(key)
+    expect(ana.page.locator('[aria-pressed="true"]:focus')).to_have_attribute(
+        "data-card", game["hand"][-2]
+    )
+    ana.page.keyboard.press("d")
+    ana.settle(game)
+    events = ana.api("GET", f"/games/{game['id']}/events?since={game['version']}")["events"]
+    assert events[0]["card"] == game["hand"][-2]
+    expect(ana.page.locator(".hand :focus")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])
+def test_cards_fly_unless_motion_is_reduced(visit, motion, flies):
+    ana = visit(reduced_motion=motion)
+    game = ana.play(ana.start(seed="motion"), {"type": "draw"})
+    ana.page.evaluate("""() => {
+        window.backsFlown = 0;
+        new MutationObserver(() => backsFlown += document.querySelectorAll(".flying .back").length)
+            .observe(document.querySelector(".table"), {childList: true});
+    }""")
+    game = ana.play(game, offered(game, "discard")[0])
+    assert (ana.page.evaluate("backsFlown") > 0) == flies
+    assert ana.hand() == game["hand"]
+    expect(ana.page.locator(".flying")).to_have_count(0)
+    expect(ana.page.locator(".recap")).to_contain_text("Computer")
+
+
+def test_forty_cards_fit_a_small_phone(visit):
+    ana = visit()
+    game = ana.start(seed="forty")
+    forty = [rank + suit for rank in "56789TJQKA" for suit in "CDHS"]
+    ana.page.route(f"**/games/{game['id']}", lambda r: r.fulfill(json={**game, "hand": forty}))
+    ana.page.reload()
+    cards = ana.page.locator(".hand button")
+    expect(cards).to_have_count(40)
+    hard_to_tap = cards.evaluate_all("""all => all.filter(card => {
+        const {x, y, width, height} = card.getBoundingClientRect();
+        const touched = document.elementFromPoint(x + width / 2, y + height / 2);
+        return width < 24 || height < 24 || !card.contains(touched);
+    }).map(card => card.dataset.card)""")
+    assert hard_to_tap == []
+    for part in (".pile", ".actions", '[data-side="0"]', '[data-side="1"]'):
+        expect(ana.page.locator(part)).to_be_in_viewport(ratio=1)
+    ana.check_access()

@@ -1,0 +1,43 @@
+// Checked by tsc and never run: each `@ts-expect-error` fails the check if its line compiles.
+
+import type { components } from "../../app/web/api-types.js";
+import { Canasta } from "../../app/web/api.mjs";
+
+type Schemas = components["schemas"];
+
+export function movesNarrow(move: Schemas["Move"]): string[] {
+  switch (move.type) {
+    case "discard":
+      // @ts-expect-error A discard has no melds.
+      move.melds;
+      return [move.card];
+    case "meld":
+    case "take_pile":
+      return move.melds.flatMap((group) => group.cards);
+    default:
+      move.type satisfies "draw" | "pass" | "resign";
+      return [];
+  }
+}
+
+export function eventsNarrow(event: Schemas["Event"]) {
+  // @ts-expect-error Not every event has a card.
+  event.card;
+  if (event.type === "discarded") event.card satisfies string;
+  if (event.type === "hand_scored") event.row.number satisfies number;
+  // @ts-expect-error Another seat's cards are null.
+  if (event.type === "drew") event.cards.length;
+}
+
+export async function callsAreTyped(api: Canasta) {
+  const game = await api.call("post", "/v1/games", { body: { seed: "a" } });
+  game.version satisfies number;
+  // @ts-expect-error An answer is not `any`.
+  game.seed;
+  // @ts-expect-error A discard needs its card.
+  await api.move(game, { type: "discard" });
+  // @ts-expect-error There is no such route.
+  await api.call("get", "/v1/decks");
+  // @ts-expect-error A limit is a number.
+  await api.call("get", "/v1/games", { query: { limit: "all" } });
+}

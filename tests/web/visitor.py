@@ -1,0 +1,168 @@
+"""A player in a browser, who chooses moves from the API's lists and plays them by tapping."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.api import Remote, eager_move
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+AXE = Path(__file__).parent / "node_modules/axe-core/axe.min.js"
+MIDDLE_OF = """selector => {
+    const target = document.querySelector(selector);
+    target.scrollIntoView({block: "nearest"});
+    const box = target.getBoundingClientRect();
+    const middle = [box.x + box.width / 2, box.y + box.height / 2];
+    if (!target.contains(document.elementFromPoint(...middle))) throw Error(`${selector} is covered`);
+    return middle;
+}"""
+APPEARANCE_OF = """selector => new Promise((resolve, reject) => {
+    const look = () => document.querySelector(selector) && resolve(observer.disconnect());
+    const observer = new MutationObserver(look);
+    observer.observe(document.body, {subtree: true, childList: true, attributes: true});
+    setTimeout(() => reject(Error(`${selector} never appeared`)), 30000);
+    look();
+})"""
+
+
+def is_all_wild(group):
+    return all(card == "JK" or card[0] == "2" for card in group["cards"])
+
+
+class Visitor:
+    def __init__(self, page, site, touch):
+        self.page, self.site, self.touch = page, site, touch
+        self.faults = []
+        self._expected = []
+        page.on("console", self._on_console)
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("request", self._on_request)
+
+    def _on_console(self, message):
+        if message.type == "error" and not any(text in message.text for text in self._expected):
+            self.faults.append(f"{message.text} at {message.location['url']}")
+
+    def _on_request(self, request):
+        if not request.url.startswith((f"{self.site}/", "data:", "blob:")):
+            self.faults.append(f"A request left the site: {request.url}")
+
+    def allow_failed_request(self, text):
+        """Chromium itself logs every refused or broken request, however well it is handled."""
+        self._expected.append(text)
+
+    def go(self, route=""):
+        self.page.goto(f"{self.site}/#/{route}")
+
+    def tap(self, target):
+        target.tap() if self.touch else target.click()
+
+    def tap_now(self, selector):
+        """A real touch or click at the middle of something already on the table.
+
+        `tap` first watches its target for some frames, which over a whole game takes minutes.
+        """
+        x, y = self.page.evaluate(MIDDLE_OF, selector)
+        self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
+
+    def press(self, name):
+        self.tap(self.page.get_by_role("button", name=name, exact=True))
+
+    def follow(self, name):
+        self.tap(self.page.get_by_role("link", name=name, exact=True))
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def sees_heading(self, name):
+        expect(self.page.get_by_role("heading", name=name).first).to_be_visible()
+
+    def api(self, method, path, body=None):
+        token = self.page.evaluate("localStorage.getItem('canasta.token')")
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        return Remote(self.site).ok(method, f"/v1{path}", body, headers=headers)
+
+    def use_token(self, token):
+        self.go("rules")
+        self.page.evaluate("token => localStorage.setItem('canasta.token', token)", token)
+
+    def start(self, **setup):
+        """A new guest at the table of a casual game."""
+        self.use_token(Remote(self.site).guest("Ana").token)
+        self.go(f"game/{self.api('POST', '/games', setup)['id']}")
+        return self.game()
+
+    def game(self):
+        """The game on the table, as the server has it."""
+        self.page.wait_for_selector(".table[data-version]")
+        return self.api("GET", f"/games/{self.page.url.rsplit('/', 1)[1]}")
+
+    def hand(self):
+        return self.page.locator(".hand button").evaluate_all("all => all.map(b => b.dataset.card)")
+
+    def pick(self, cards):
+        for card in cards:
+            self.tap_now(f'.hand [data-card="{card}"][aria-pressed="false"]')
+
+    def make(self, move):
+        """Tap out a move, without waiting for its answer."""
+        if move["type"] == "draw":
+            return self.tap_now('[data-key="stock"]')
+        if move["type"] == "discard":
+            self.pick([move["card"]])
+        groups = sorted(move.get("melds", []), key=is_all_wild)
+        for group in groups:
+            self.pick(group["cards"])
+            if is_all_wild(group):
+                self.tap_now(f'[data-key="meld-0-{group["rank"]}"]')
+                if move["type"] == "meld" and group is groups[0]:
+                    return None  # With nothing set aside, that tap has played them.
+            elif len(groups) > 1:
+                self.tap_now('[aria-keyshortcuts="s"]')
+        return self.tap_now(f'[aria-keyshortcuts="{"m" if "melds" in move else "d"}"]')
+
+    def settle(self, before):
+        """Wait out the move made on `before`, closing any scoresheet. Gives the game after it."""
+        moved = f'.table[aria-busy="false"]:not([data-version="{before["version"]}"])'
+        self.page.evaluate(APPEARANCE_OF, f"{moved}, dialog[open]")
+        game = self.api("GET", f"/games/{before['id']}")
+        for row in game["scoresheet"][len(before["scoresheet"]) :]:
+            self.sees_heading(f"Hand {row['number']}:")
+            totals = [shown(side["total"]) for side in row["sides"]]
+            expect(self.page.locator("dialog tbody tr:last-child td")).to_have_text(totals)
+            if row["number"] == 1:
+                self.check_access()
+            self.tap(self.page.locator("dialog .primary"))
+            if game["status"] == "active":
+                self.page.wait_for_selector(moved)
+        return game
+
+    def play(self, game, move):
+        self.make(move)
+        return self.settle(game)
+
+    def skip_to(self, game, wanted):
+        """Play through the API, in new games if need be, and show the first position wanted."""
+        for _ in range(2000):
+            if game["status"] != "active":
+                game = self.api("POST", "/games", {"seed": f"after-{game['version']}"})
+            if wanted(game):
+                self.go(f"game/{game['id']}")
+                self.page.reload()
+                return self.game()
+            body = {"move": eager_move(game), "version": game["version"]}
+            game = self.api("POST", f"/games/{game['id']}/moves", body)["game"]
+        raise AssertionError("The position never came up.")
+
+    def check_access(self):
+        """Axe finds nothing, and nothing sticks out sideways."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        assert not found, [(each["id"], each["nodes"][0]) for each in found]
+        width = self.page.evaluate("document.documentElement.scrollWidth")
+        assert width <= self.page.viewport_size["width"]
+
+
+def shown(number):
+    return f"{number:,}".replace("-", "−")
