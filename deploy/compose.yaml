@@ -1,0 +1,64 @@
+# One node with PostgreSQL and Redis. docs/operations.md says how to start it.
+name: canasta
+
+services:
+  web:
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+    environment:
+      DATABASE_URL: postgresql://canasta@postgres/canasta
+      # Apart from the URL, so that any character can be in it.
+      PGPASSWORD: &password ${POSTGRES_PASSWORD:?Choose a password for the database}
+      REDIS_URL: redis://redis:6379/0
+      # Passed on when they are set in your shell or in deploy/.env.
+      WEB_CONCURRENCY:
+      CANASTA_CORS_ORIGINS:
+      CANASTA_DAILY_DEALS:
+      CANASTA_DAILY_GRACE_MINUTES:
+      CANASTA_DAILY_REQUIRES_IDENTITY:
+      CANASTA_DAILY_TIMEZONE:
+      CANASTA_IDENTITY_PROVIDERS:
+      CANASTA_NAME_BLOCKLIST:
+      CANASTA_RATE_LIMITS:
+      CANASTA_TRUSTED_PROXIES:
+    # Loopback only: the public comes through a proxy.
+    ports:
+      - 127.0.0.1:8000:8000
+    read_only: true
+    tmpfs:
+      - /tmp
+    cap_drop:
+      - ALL
+    # Requests in flight get 25 seconds to finish.
+    stop_grace_period: 30s
+    restart: unless-stopped
+    depends_on:
+      postgres:
+        condition: service_healthy
+      redis:
+        condition: service_started
+
+  postgres:
+    image: postgres:17
+    environment:
+      POSTGRES_USER: canasta
+      POSTGRES_PASSWORD: *password
+    volumes:
+      - database:/var/lib/postgresql/data
+    shm_size: 256mb
+    healthcheck:
+      # Over TCP, since the server that sets up a new volume answers on its socket too early.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, canasta]
+      interval: 2s
+      retries: 30
+    restart: unless-stopped
+
+  redis:
+    image: redis:7
+    # It holds only rate-limit counts, which are not worth saving.
+    command: [redis-server, --save, ""]
+    restart: unless-stopped
+
+volumes:
+  database:
