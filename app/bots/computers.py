@@ -5,6 +5,8 @@ from typing import NamedTuple, TypeAlias
 
 from app.bots.chance import Chance, chance_for
 from app.bots.easy import easy_move
+from app.bots.hard_1 import HARD_1
+from app.bots.medium_1 import MEDIUM_1
 from app.bots.reasons import Hint
 from app.bots.skilled import choose
 from app.engine import PLAYER_SEAT, Move, Ruleset, State, View, apply, new_game, view
@@ -21,11 +23,11 @@ class Computer(NamedTuple):
 
 
 def _medium(seen: View, chance: Chance) -> Move:
-    return choose(seen).move
+    return choose(MEDIUM_1, seen).move
 
 
 def _hard(seen: View, chance: Chance) -> Move:
-    return choose(seen).move
+    return choose(HARD_1, seen).move
 
 
 COMPUTERS: Mapping[str, Computer] = {
@@ -52,7 +54,7 @@ def bot_move(bot: Bot, state: State) -> Move:
 
 def hint(state: State) -> Hint:
     """Hard's move for the seat to play, and why."""
-    return choose(_view_to_play(state))
+    return choose(HARD_1, _view_to_play(state))
 
 
 def par(ruleset: Ruleset, target: int, seed: str, computer: str) -> int:

@@ -9,11 +9,15 @@ from typing import TypeAlias
 
 from app.bots.position import Position
 from app.engine import Move
-from app.engine.cards import BLOCKERS, JOKER, RANK, RANK_VALUE, VALUE, Card, value_of
+from app.engine.cards import BLOCKERS, JOKER, RANK, RANK_VALUE, VALUE, WILDS, Card, value_of
 from app.engine.moves import discard, meld, take_pile
 from app.engine.table import CANASTA_SIZE, MOST_WILDS, is_frozen_for
 
 Layout: TypeAlias = dict[str, list[Card]]
+
+
+def wilds_in(move: Move) -> int:
+    return sum(card in WILDS for group in move.melds for card in group.cards)
 
 
 def cheapest_take(position: Position) -> Move | None:
@@ -41,8 +45,11 @@ def cheapest_take(position: Position) -> Move | None:
 
 def cheapest_opening(position: Position, top: Card = "") -> Move | None:
     """First melds that spend the fewest wild cards. With a `top` card they take the pile."""
+    naturals = position.naturals
+    ranks = [rank for rank, cards in naturals.items() if len(cards) >= 2 and rank != top[:1]]
+    ranks.sort(key=lambda rank: (-RANK_VALUE[rank] * len(naturals[rank]), -len(naturals[rank])))
     for wilds in _wilds_to_spend(position.wilds):
-        layout = _reach_minimum(position, wilds, top)
+        layout = _reach_minimum(position, ranks, wilds, top)
         if layout:
             move = take_pile(layout) if top else meld(layout)
             keeps_two = len(position.view.hand) - sum(map(len, layout.values())) >= 2
@@ -60,16 +67,16 @@ def _wilds_to_spend(wilds: list[Card]) -> Iterator[list[Card]]:
             yield wilds[start : start + count]
 
 
-def _reach_minimum(position: Position, wilds: list[Card], top: Card) -> Layout | None:
-    """Lay all of `wilds`, and ranks from the richest down until the minimum is met."""
+def _reach_minimum(
+    position: Position, ranks: list[str], wilds: list[Card], top: Card
+) -> Layout | None:
+    """Lay all of `wilds`, and `ranks` in their order until the minimum is met."""
     naturals = position.naturals
     missing = position.side.opening_minimum - value_of(wilds)
     layout: Layout = {}
     if top:
         layout[RANK[top]] = list(naturals[RANK[top]])
         missing -= VALUE[top] * (len(naturals[RANK[top]]) + 1)
-    ranks = [rank for rank, cards in naturals.items() if len(cards) >= 2 and rank not in layout]
-    ranks.sort(key=lambda rank: (-RANK_VALUE[rank] * len(naturals[rank]), -len(naturals[rank])))
     spare = list(wilds)
     for rank in ranks:
         if missing <= 0 and layout:

@@ -1,0 +1,58 @@
+"""What follows from the cards that a seat has seen."""
+
+from app.bots.position import Position
+from app.engine.cards import RANK, WILD
+
+
+class NextHand:
+    """The next player's hand, as far as a count of the cards seen tells of it."""
+
+    def __init__(self, position: Position) -> None:
+        view = position.view
+        self._unseen = position.unseen
+        self._hidden = view.stock_size
+        for seat, known in enumerate(view.known):
+            if seat != view.seat:
+                self._hidden += view.hand_sizes[seat] - len(known)
+        self.known = "".join([RANK[card] for card in view.known[position.next_seat]])
+        """The ranks of the cards that the next player was seen to take and still has."""
+        self._next_hidden = view.hand_sizes[position.next_seat] - len(self.known)
+
+    def chance_of_wild(self) -> float:
+        """That the next player holds a wild card."""
+        return 1 if WILD in self.known else 1 - self._none_and_one(WILD)[0]
+
+    def chance_of_one_and_pair(self, rank: str) -> tuple[float, float]:
+        """That the next player holds exactly one of a rank, and two or more."""
+        known = self.known.count(rank)
+        if known >= 2:
+            return 0, 1
+        none, one = self._none_and_one(rank)
+        return (none, 1 - none) if known else (one, 1 - none - one)
+
+    def _none_and_one(self, rank: str) -> tuple[float, float]:
+        """Deal each unseen card of a rank to one of the hidden places, all equally likely."""
+        none, one, theirs = 1.0, 0.0, self._next_hidden
+        for places in range(self._hidden, max(0, self._hidden - self._unseen(rank)), -1):
+            one = (one * (places - theirs + 1) + none * theirs) / places
+            none = none * (places - theirs) / places
+        return none, one
+
+
+class PileMemory:
+    """The whole pile, as Hard recalls it just before discarding."""
+
+    def __init__(self, position: Position, next_hand: NextHand) -> None:
+        seats = position.view.ruleset.seats
+        self.ranks = ranks = [RANK[card] for card in position.view.pile]
+        # Every turn adds one card, so depth tells who threw it. The bottom one may have been dealt.
+        downward = ranks[:0:-1]
+        self.thrown_to_us = downward[::seats]
+        self.thrown_by_next = downward[seats - 2 :: seats]
+        self.passed_by_next = downward[seats - 1 :: seats]
+        self.worth_to_them = 2 * ranks.count(WILD) + sum(
+            rank in position.their_melds or next_hand.known.count(rank) >= 2
+            for rank in ranks
+            if rank not in ("3", WILD)
+        )
+        """The cards that they could meld at once, with wild cards counted twice."""
