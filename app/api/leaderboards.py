@@ -1,8 +1,10 @@
 """Routes for the boards."""
 
 from collections.abc import Callable
-from hashlib import blake2b
+from functools import lru_cache
+from hashlib import sha256
 
+import orjson
 from flask import Response, request
 
 from app.api.cursors import read_cursor, write_cursor
@@ -13,7 +15,7 @@ from app.api.views import player_json
 from app.engine import Json
 from app.services import days, periods
 from app.services.errors import invalid
-from app.services.leaderboards import Query, read_board
+from app.services.leaderboards import Page, Position, Query, read_board
 from app.services.periods import Period
 from app.store.boards import Entry
 
@@ -86,21 +88,13 @@ def _board(call: Call, period: Period) -> Response:
     board = read_board(call.backend, period, call.viewer, query)
     me = None
     if board.me:
-        position, entry = board.me
-        me = {**_entry_json(position.rank, entry), "percentile": position.percentile}
-    body = to_json(
-        {
-            "board": period.kind,
-            "period": name,
-            "final": board.final,
-            "total": board.total,
-            "entries": [_entry_json(rank, entry) for rank, entry in board.page.entries],
-            "me": me,
-            "next_cursor": write_cursor(name, board.page.next),
-            "previous_cursor": write_cursor(name, board.page.previous),
+        me = {
+            **_entry_json(board.me),
+            "percentile": Position(board.me.rank, board.total).percentile,
         }
-    )
-    etag = blake2b(body, digest_size=12).hexdigest()
+    head = {"board": period.kind, "period": name, "final": board.final, "total": board.total}
+    body = to_json({**head, **_page_json(name, board.page), "me": me})
+    etag = sha256(body).hexdigest()[:24]
     headers = [
         ("ETag", f'"{etag}"'),
         ("Vary", "Authorization"),
@@ -111,8 +105,18 @@ def _board(call: Call, period: Period) -> Response:
     return Response(body, headers=headers, content_type="application/json")
 
 
-def _entry_json(rank: int, entry: Entry) -> Json:
-    minus_score, achieved_at, player_id, name, games, wins, game_id = entry
+@lru_cache(maxsize=32)
+def _page_json(board_name: str, page: Page) -> Json:
+    """A cached first page is the same object each time, so it is written out only once."""
+    return {
+        "entries": orjson.Fragment(to_json([_entry_json(entry) for entry in page.entries])),
+        "next_cursor": write_cursor(board_name, page.next),
+        "previous_cursor": write_cursor(board_name, page.previous),
+    }
+
+
+def _entry_json(entry: Entry) -> Json:
+    minus_score, achieved_at, player_id, name, games, wins, game_id, rank = entry
     return {
         "rank": rank,
         "player": player_json(player_id, name),

@@ -4,7 +4,6 @@ import re
 import secrets
 import string
 import unicodedata
-from functools import lru_cache
 from hashlib import sha256
 
 # No hyphen, so that an id is never taken for an option on a command line.
@@ -15,6 +14,7 @@ _ID = re.compile(ID_PATTERN)
 
 # No 0 or O, no 1, I or L, and no U to be read as V.
 PLAIN_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+_AS_PLAIN = str.maketrans(ID_ALPHABET, (PLAIN_ALPHABET * 3)[: len(ID_ALPHABET)])
 # A code is copied by eye, so it also does without B, D, G, S and Z (8, Q, 6, 5 and 2).
 _LINK_ALPHABET = "23456789ACEFHJKMNPQRTVWXY"
 
@@ -54,10 +54,9 @@ def hashed(secret: str) -> str:
     return sha256(secret.encode(errors="surrogatepass")).hexdigest()
 
 
-@lru_cache(maxsize=4096)
 def tag_of(player_id: str) -> str:
     """Four characters that tell players of one name apart."""
-    return _spell(int.from_bytes(sha256(player_id.encode()).digest()[:3]), PLAIN_ALPHABET, 4)
+    return player_id[-4:].translate(_AS_PLAIN)
 
 
 def _spell(number: int, alphabet: str, length: int) -> str:

@@ -1,12 +1,18 @@
-"""Reading boards. Pages are keyset: they start from a place in the order, never an offset."""
+"""Reading boards. Pages are keyset: they start from a place in the order, never an offset.
+
+Each function is one statement, so what it gives is from one moment even outside a transaction.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from app.store.tables import EPOCH, Instant, Key, boards, entries, players
+from app.store import counts
+from app.store.prepared import Prepared, number
+from app.store.tables import EPOCH, Key, boards, entries, from_micros, players, to_micros
 
 
 class Head(NamedTuple):
@@ -40,10 +46,7 @@ class Entry(NamedTuple):
     games: int
     wins: int
     game_id: str | None
-
-    @property
-    def score(self) -> int:
-        return -self.minus_score
+    rank: int
 
     @property
     def place(self) -> Place:
@@ -56,46 +59,46 @@ class Entry(NamedTuple):
 
 
 _e = entries.c
+_BOARD = sa.bindparam("board", type_=Key)
+_PLAYER = sa.bindparam("player_id", type_=Key)
 _ORDER = (_e.minus_score, _e.achieved_at, _e.player_id)
-_HEADS = sa.select(*boards.c[Head._fields])
-_HEAD = _HEADS.where(boards.c.board == sa.bindparam("board"))
 _NAME = sa.select(players.c.name).where(players.c.id == _e.player_id).scalar_subquery()
-_ENTRIES = sa.select(*_ORDER, _NAME.label("name"), _e.games, _e.wins, _e.game_id).where(
-    _e.board == sa.bindparam("board")
+_ENTRY = (*_ORDER, _NAME.label("name"), _e.games, _e.wins, _e.game_id)
+_ENTRY_SIZE = len(_ENTRY)
+_RANKED_ENTRY = (*_ENTRY, counts.above(_BOARD, -_e.minus_score) + number(1))
+_HEAD = boards.c[Head._fields]
+_THE_BOARD = boards.c.board == _BOARD
+_MINE = sa.and_(_e.board == _BOARD, _e.player_id == _PLAYER)
+
+_HEAD_ALONE = Prepared(sa.select(*_HEAD).where(_THE_BOARD))
+_HEAD_AND_MINE = Prepared(
+    sa.select(*_RANKED_ENTRY, *_HEAD).outerjoin_from(boards, entries, _MINE).where(_THE_BOARD)
 )
-_OF_PLAYER = _ENTRIES.where(_e.player_id == sa.bindparam("player_id"))
-_OF_PLAYERS = _ENTRIES.where(_e.player_id.in_(sa.bindparam("player_ids", expanding=True)))
-_PLACE = sa.tuple_(
-    sa.bindparam("minus_score", type_=sa.Integer),
-    sa.bindparam("achieved_at", type_=Instant),
-    sa.bindparam("player_id", type_=Key),
-)
-
-
-def _side(condition: sa.ColumnElement[bool], order: Sequence[Any], limit: str) -> sa.Select[Any]:
-    rows = _ENTRIES.where(condition).order_by(*order).limit(sa.bindparam(limit, type_=sa.Integer))
-    return sa.select(rows.subquery())
-
-
-_AROUND = sa.union_all(
-    _side(sa.tuple_(*_ORDER) < _PLACE, [column.desc() for column in _ORDER], "ahead"),
-    _side(sa.tuple_(*_ORDER) >= _PLACE, _ORDER, "behind"),
+_OF_PLAYERS = sa.select(*_RANKED_ENTRY).where(
+    _e.board == _BOARD, _e.player_id.in_(sa.bindparam("player_ids", expanding=True))
 )
 
 
 def head(connection: sa.Connection, board: str) -> Head | None:
-    row = connection.execute(_HEAD, {"board": board}).first()
-    return Head._make(row) if row else None
+    rows = _HEAD_ALONE.rows(connection, board=board)
+    return _head(rows[0]) if rows else None
+
+
+def head_and_entry(
+    connection: sa.Connection, board: str, player_id: str | None
+) -> tuple[Head | None, Entry | None]:
+    if player_id is None:
+        return head(connection, board), None
+    rows = _HEAD_AND_MINE.rows(connection, board=board, player_id=player_id)
+    if not rows or rows[0][0] is None:
+        return _head(rows[0]) if rows else None, None
+    minus_score, micros, *rest = rows[0][: _ENTRY_SIZE + 1]
+    return _head(rows[0]), Entry(minus_score, from_micros(micros), *rest)
 
 
 def totals(connection: sa.Connection, names: Sequence[str]) -> dict[str, int]:
     query = sa.select(boards.c.board, boards.c.total).where(boards.c.board.in_(names))
     return dict(connection.execute(query).all())
-
-
-def entry_of(connection: sa.Connection, board: str, player_id: str) -> Entry | None:
-    row = connection.execute(_OF_PLAYER, {"board": board, "player_id": player_id}).first()
-    return Entry._make(row) if row else None
 
 
 def entries_of(connection: sa.Connection, board: str, player_ids: Sequence[str]) -> list[Entry]:
@@ -104,8 +107,64 @@ def entries_of(connection: sa.Connection, board: str, player_ids: Sequence[str])
 
 
 def around(
-    connection: sa.Connection, board: str, place: Place, ahead: int, behind: int
-) -> list[Entry]:
-    """In order: up to `ahead` entries before a place, and up to `behind` from it on."""
-    values = {"board": board, "ahead": ahead, "behind": behind, **place._asdict()}
-    return sorted(map(Entry._make, connection.execute(_AROUND, values).all()))
+    connection: sa.Connection, board: str, point: Place | str, ahead: int, behind: int
+) -> tuple[Head | None, list[Entry]]:
+    """In order: up to `ahead` entries before a point, and up to `behind` from it on.
+
+    The point is a place, or the id of a player: then there are none if the player has no entry.
+    """
+    if isinstance(point, str):
+        rows = _around(ahead, behind, True).rows(connection, board=board, player_id=point)
+    else:
+        place = {**point._asdict(), "achieved_at": to_micros(point.achieved_at)}
+        rows = _around(ahead, behind, False).rows(connection, board=board, **place)
+    if not rows or rows[0][0] is None:
+        return _head(rows[0]) if rows else None, []
+
+    # Only the first score needs the counts: everyone between it and a later one is in the rows.
+    rows.sort()
+    above, tied = rows[0][_ENTRY_SIZE : _ENTRY_SIZE + 2]
+    first = previous = rows[0][0]
+    rank, passed, near = above + 1, above + tied, []
+    for minus_score, micros, player_id, name, games, wins, game_id, *_ in rows:
+        if minus_score != previous:
+            previous, rank = minus_score, passed + 1
+        passed += minus_score != first
+        achieved_at = from_micros(micros)
+        near.append(Entry(minus_score, achieved_at, player_id, name, games, wins, game_id, rank))
+    return _head(rows[0]), near
+
+
+@lru_cache(maxsize=64)
+def _around(ahead: int, behind: int, of_player: bool) -> Prepared:
+    """With the limits as parameters, PostgreSQL would plan the statement afresh every time."""
+    point: list[sa.ColumnElement[Any]] = [
+        sa.bindparam("minus_score", type_=sa.Integer),
+        sa.bindparam("achieved_at", type_=sa.BigInteger),
+    ]
+    if of_player:
+        me = sa.select(_e.minus_score, _e.achieved_at).where(_MINE).cte("me")
+        # Without the + 0, SQLite seeks by the score alone and then walks through all who tie.
+        point = [sa.select(column).scalar_subquery() + number(0) for column in me.c]
+    order, place = sa.tuple_(*_ORDER), sa.tuple_(*point, _PLAYER)
+    on_board = sa.select(*_ENTRY).where(_e.board == _BOARD)
+    before = on_board.where(order < place).order_by(*[column.desc() for column in _ORDER])
+    after = on_board.where(order >= place).order_by(*_ORDER)
+    near = sa.union_all(
+        sa.select(before.limit(number(ahead)).subquery()),
+        sa.select(after.limit(number(behind)).subquery()),
+    ).cte("near")
+
+    best = sa.select((-sa.func.min(near.c.minus_score)).label("score")).cte("best")
+    standing = [
+        sa.select(count(_BOARD, best.c.score)).select_from(best).correlate(None).scalar_subquery()
+        for count in (counts.above, counts.tied)
+    ]
+    return Prepared(
+        sa.select(near, *standing, *_HEAD).outerjoin_from(boards, near, sa.true()).where(_THE_BOARD)
+    )
+
+
+def _head(row: Sequence[Any]) -> Head:
+    total, wins, revision, closes_at, final = row[-len(Head._fields) :]
+    return Head(total, wins, revision, closes_at and from_micros(closes_at), bool(final))

@@ -10,38 +10,44 @@ from collections.abc import Mapping
 
 import sqlalchemy as sa
 
+from app.store.prepared import number
 from app.store.tables import score_counts
 from app.store.upserts import Upsert
 
 SCORE_STEP = 5
 _BITS = 6
 _TIERS = (0, 1, 2)
-_NO_END = 2**31 - 1
 
 _c = score_counts.c
-_OF_BOARD = _c.board == sa.bindparam("board")
 _ADD = Upsert(score_counts, lambda new: {"players": _c.players + new.players})
 
 
-def _sum_of(tier: int, first: str, last: str) -> sa.ScalarSelect[int]:
-    bands = _c.band.between(sa.bindparam(first), sa.bindparam(last))
-    total = sa.func.coalesce(sa.func.sum(_c.players), 0)
-    return sa.select(total).where(_OF_BOARD, _c.tier == tier, bands).scalar_subquery()
-
-
-_ABOVE = [_sum_of(tier, f"first{tier}", f"last{tier}") for tier in _TIERS]
-_STANDING = sa.select(_ABOVE[0] + _ABOVE[1] + _ABOVE[2], _sum_of(0, "own", "own"))
-
-
-def above_and_tied(connection: sa.Connection, board: str, score: int) -> tuple[int, int]:
-    """How many entries have a higher score, and how many have this one."""
-    values: dict[str, int | str] = {"board": board, "own": score // SCORE_STEP}
+def above(board: sa.ColumnElement[str], score: sa.ColumnElement[int]) -> sa.ColumnElement[int]:
+    """In SQL: how many entries have a higher score."""
+    sums = []
     for tier in _TIERS:
-        band = _band(score, tier)
-        values[f"first{tier}"] = band + 1
-        values[f"last{tier}"] = _NO_END if tier == _TIERS[-1] else band | (2**_BITS - 1)
-    above, tied = connection.execute(_STANDING, values).one()
-    return above, tied
+        band = _steps(score).bitwise_rshift(number(_BITS * tier))
+        in_same_band_above = _c.band <= band.bitwise_or(number(2**_BITS - 1))
+        limits = () if tier == _TIERS[-1] else (in_same_band_above,)
+        sums.append(_sum(board, tier, _c.band > band, *limits))
+    return sums[0] + sums[1] + sums[2]
+
+
+def tied(board: sa.ColumnElement[str], score: sa.ColumnElement[int]) -> sa.ColumnElement[int]:
+    """In SQL: how many entries have this score."""
+    return _sum(board, 0, _c.band == _steps(score))
+
+
+def _steps(score: sa.ColumnElement[int]) -> sa.ColumnElement[int]:
+    return score // number(SCORE_STEP)
+
+
+def _sum(
+    board: sa.ColumnElement[str], tier: int, *bands: sa.ColumnElement[bool]
+) -> sa.ScalarSelect[int]:
+    total = sa.func.coalesce(sa.func.sum(_c.players), number(0))
+    query = sa.select(total).where(_c.board == board, _c.tier == number(tier), *bands)
+    return query.correlate_except(score_counts).scalar_subquery()
 
 
 def in_bands(by_score: Mapping[int, int]) -> dict[tuple[int, int], int]:

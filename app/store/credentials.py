@@ -5,15 +5,17 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from app.store.players import Player
-from app.store.tables import identities, link_codes, players, sign_ins, tokens
+from app.store.prepared import Prepared
+from app.store.tables import from_micros, identities, link_codes, players, sign_ins, tokens
 
-_OWNER = sa.select(players).join(tokens).where(tokens.c.hash == sa.bindparam("hash"))
+_OWNER = Prepared(sa.select(players).join(tokens).where(tokens.c.hash == sa.bindparam("hash")))
 _ADD_TOKEN = sa.insert(tokens)
 
 
 def token_owner(connection: sa.Connection, token_hash: str) -> Player | None:
-    row = connection.execute(_OWNER, {"hash": token_hash}).first()
-    return Player._make(row) if row else None
+    for player_id, name, banned, created_at in _OWNER.rows(connection, hash=token_hash):
+        return Player(player_id, name, bool(banned), from_micros(created_at))
+    return None
 
 
 def add_token(connection: sa.Connection, token_hash: str, player_id: str, now: datetime) -> None:

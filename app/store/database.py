@@ -49,13 +49,18 @@ class Database:
         """A connection on which each statement stands alone."""
         try:
             with self.engine.connect() as connection:
-                yield connection
+                try:
+                    yield connection
+                except self.engine.dialect.loaded_dbapi.Error as error:
+                    # From a `Prepared` read, which SQLAlchemy does not watch.
+                    connection.invalidate()
+                    # After a restart the idle connections are dead too, and each would fail once.
+                    self.engine.pool.dispose()
+                    raise _unavailable(error) from None
         except (exc.IntegrityError, exc.DataError):
             raise
         except (exc.DBAPIError, exc.TimeoutError) as error:
-            # Later lines of a driver's message may quote a row, and rows hold seeds.
-            cause = str(getattr(error, "orig", None) or error).partition("\n")[0]
-            raise DatabaseUnavailable(cause) from None
+            raise _unavailable(getattr(error, "orig", None) or error) from None
 
     @contextmanager
     def snapshot(self) -> Iterator[sa.Connection]:
@@ -111,6 +116,11 @@ class Database:
                 " SET idle_in_transaction_session_timeout = '20s'"
             )
             connection.commit()
+
+
+def _unavailable(error: BaseException) -> DatabaseUnavailable:
+    # Later lines of a driver's message may quote a row, and rows hold seeds.
+    return DatabaseUnavailable(str(error).partition("\n")[0])
 
 
 def lock(connection: sa.Connection, name: str) -> None:

@@ -8,6 +8,14 @@ EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 MICROSECOND = timedelta(microseconds=1)
 
 
+def to_micros(time: datetime) -> int:
+    return (time - EPOCH) // MICROSECOND
+
+
+def from_micros(micros: int) -> datetime:
+    return EPOCH + MICROSECOND * micros
+
+
 class Instant(sa.TypeDecorator[datetime]):
     """A time, stored as microseconds since 1970 so that both databases order it alike."""
 
@@ -15,10 +23,10 @@ class Instant(sa.TypeDecorator[datetime]):
     cache_ok = True
 
     def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> int | None:
-        return None if value is None else (value - EPOCH) // MICROSECOND
+        return None if value is None else to_micros(value)
 
     def process_result_value(self, value: int | None, dialect: sa.Dialect) -> datetime | None:
-        return None if value is None else EPOCH + MICROSECOND * value
+        return None if value is None else from_micros(value)
 
 
 # Ids break ties on a board, so they must sort by their bytes whatever the database's locale.
