@@ -3,6 +3,7 @@
 import calendar
 import datetime as dt
 import re
+from contextlib import suppress
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -66,6 +67,15 @@ def read_week(text: str) -> Period:
 def read_month(text: str) -> Period:
     year, month = _numbers(r"(\d{4})-(\d\d)", text)
     return month_of(dt.date(year, month, 1))
+
+
+def period_named(name: str) -> Period | None:
+    """The period whose board has exactly this name."""
+    for read in (lambda text: day_of(read_date(text)), read_week, read_month):
+        with suppress(ValueError):
+            if (period := read(name)).name == name:
+                return period
+    return ALL_TIME if name == ALL_TIME.name else None
 
 
 def _numbers(pattern: str, text: str) -> list[int]:

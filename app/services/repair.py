@@ -1,28 +1,71 @@
 """Comparing the boards with the ranked games, and repairing them."""
 
+import datetime as dt
+
+import sqlalchemy as sa
+
 from app.services import days
 from app.services.backend import Backend
-from app.services.periods import ALL_TIME, Period, periods_of
-from app.store import boards, dailies, tallies
+from app.services.periods import ALL_TIME, Period, period_named, periods_of
+from app.store import boards, dailies, recount, tallies
+from app.store.boards import Head
+from app.store.dailies import Day
 from app.store.recount import Recount
 
 
-def all_periods(backend: Backend) -> list[Period]:
-    with backend.database.read() as connection:
+def board_names(backend: Backend) -> list[str]:
+    """The boards that should exist, and any others that do."""
+    with backend.database.snapshot() as connection:
         dealt = dailies.between(connection, ALL_TIME.first, ALL_TIME.last)
-    return list(dict.fromkeys(period for day in dealt for period in periods_of(day.date)))
+        stored = recount.stored_boards(connection)
+    return sorted(stored | {period.name for day in dealt for period in periods_of(day.date)})
 
 
-def differences(backend: Backend, period: Period) -> list[str]:
+def differences(backend: Backend, name: str) -> list[str]:
     """It reads a snapshot, so it can run beside play."""
     with backend.database.snapshot() as connection:
-        return Recount(period.name, period.first, period.last).differences(connection)
+        period, dealt = _period_and_days(connection, name)
+        if not period or not dealt:
+            return ["it has rows, but no dealt day"] if recount.has_rows(connection, name) else []
+        found = Recount(name, period.first, period.last).differences(connection)
+        head = boards.head(connection, name)
+        if head and (head.closes_at, head.final) != _closing(backend, period, dealt, head):
+            found.append("its closing time or its being final does not fit its days")
+        return found
 
 
-def rebuild(backend: Backend, period: Period) -> None:
+def rebuild(backend: Backend, name: str) -> None:
     """Finishing moves wait while this runs, and readers see the old board until it is done."""
     with backend.database.write() as connection:
         tallies.lock_boards(connection)
-        if boards.head(connection, period.name) is None:
-            tallies.open_boards(connection, {period.name: days.closing_time(backend, period)})
-        Recount(period.name, period.first, period.last).rebuild(connection)
+        period, dealt = _period_and_days(connection, name)
+        if not period or not dealt:
+            recount.remove(connection, name)
+            return
+        closing = _closing(backend, period, dealt, boards.head(connection, name))
+        tallies.open_boards(connection, {name: None})
+        recount.set_closing(connection, name, *closing)
+        Recount(name, period.first, period.last).rebuild(connection)
+
+
+def _period_and_days(connection: sa.Connection, name: str) -> tuple[Period | None, list[Day]]:
+    period = period_named(name)
+    return period, dailies.between(connection, period.first, period.last) if period else []
+
+
+def _closing(
+    backend: Backend, period: Period, dealt: list[Day], head: Head | None
+) -> tuple[dt.datetime | None, bool]:
+    """When a board should close, and whether it should be final now."""
+    if period.kind == "daily":
+        return dealt[0].closes_at, dealt[0].closed
+    by_settings = days.closing_time(backend, period)
+    if by_settings is None:
+        return None, False
+    # The stored time stands where it can: it comes from the settings that held at the deals.
+    last_close = max(day.closes_at for day in dealt)
+    if head is None or head.closes_at is None or head.closes_at < last_close:
+        return max(last_close, by_settings), False
+    # A clock that ran ahead can have made it final early, which stops its remaining deals.
+    is_over = head.closes_at <= backend.now() and all(day.closed for day in dealt)
+    return head.closes_at, head.final and is_over

@@ -10,6 +10,7 @@ from app.store.tables import entries, games
 from app.store.tallies import Tally, new_revision
 
 _COLUMNS = ("player_id", *Tally._fields)
+_PARTS = (tables.boards, entries, tables.score_counts)
 
 
 class Recount:
@@ -56,6 +57,28 @@ class Recount:
         )
 
 
+def stored_boards(connection: sa.Connection) -> set[str]:
+    """Every name that a board's row, an entry or a count stands under."""
+    return set(connection.scalars(sa.union(*(sa.select(table.c.board) for table in _PARTS))))
+
+
+def has_rows(connection: sa.Connection, board: str) -> bool:
+    found = (sa.exists().where(table.c.board == board) for table in _PARTS)
+    return bool(connection.scalar(sa.select(sa.or_(*found))))
+
+
+def remove(connection: sa.Connection, board: str) -> None:
+    for table in _PARTS:
+        connection.execute(sa.delete(table).filter_by(board=board))
+
+
+def set_closing(
+    connection: sa.Connection, board: str, closes_at: dt.datetime | None, final: bool
+) -> None:
+    row = sa.update(tables.boards).filter_by(board=board)
+    connection.execute(row.values(closes_at=closes_at, final=final))
+
+
 def _due_entries(first: dt.date, last: dt.date) -> sa.Select[*tuple[Any, ...]]:
     """The sums of `services.results`, in SQL. Being written twice is what makes this a check."""
     g, one_day = games.c, first == last
@@ -70,6 +93,7 @@ def _due_entries(first: dt.date, last: dt.date) -> sa.Select[*tuple[Any, ...]]:
             (sa.func.max(g.id) if one_day else sa.cast(sa.null(), sa.Text)).label("game_id"),
         )
         .where(g.standing == "ranked", g.attempt_date.between(first, last))
+        .where(g.score.is_not(None), g.finished_at.is_not(None))
         .group_by(g.player_id)
     )
 

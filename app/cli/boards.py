@@ -1,0 +1,71 @@
+"""`canasta boards`: comparing the stored boards with the ranked games, and repairing them."""
+
+from collections.abc import Iterator
+
+import click
+from tqdm import tqdm
+
+from app.cli.backend import open_backend
+from app.cli.outcomes import failure_is_no_verdict, finish
+from app.cli.terminal import say
+from app.services import repair
+from app.services.backend import Backend
+
+
+@click.group()
+def boards() -> None:
+    """Check or repair the leaderboards in the database at DATABASE_URL."""
+
+
+@boards.command()
+@click.argument("names", nargs=-1, metavar="[BOARD]...")
+def check(names: tuple[str, ...]) -> None:
+    """Compare entries, counts and sums with the ranked games. It changes nothing.
+
+    BOARD is 2026-12-25, 2026-W52, 2026-12 or all-time; with none, all are checked.
+
+    Exit status: 0 they agree, 1 some differ, 3 they could not be checked.
+    """
+    with failure_is_no_verdict(), open_backend() as backend:
+        chosen = _chosen(backend, names)
+        damaged = list(_damaged(backend, chosen))
+    advice = " Run `canasta boards rebuild`." if damaged else ""
+    say(f"Boards checked: {len(chosen)}. Differing: {len(damaged)}.{advice}")
+    finish(differs=bool(damaged), complete=True)
+
+
+@boards.command()
+@click.argument("names", nargs=-1, metavar="[BOARD]...")
+def rebuild(names: tuple[str, ...]) -> None:
+    """Work out again each board that differs. Finishing moves wait meanwhile.
+
+    BOARD is as for `check`. Exit status: 0 all agree now, 3 it could not be done.
+    """
+    rebuilt = 0
+    with failure_is_no_verdict(), open_backend() as backend:
+        chosen = _chosen(backend, names)
+        for name in _damaged(backend, chosen):
+            repair.rebuild(backend, name)
+            rebuilt += 1
+    say(f"Boards checked: {len(chosen)}. Rebuilt: {rebuilt}.")
+
+
+def _chosen(backend: Backend, names: tuple[str, ...]) -> list[str]:
+    known = repair.board_names(backend)
+    for name in names:
+        if name not in known:
+            raise click.ClickException(
+                f"There is no board {name!a}. Write 2026-12-25, 2026-W52, 2026-12 or all-time,"
+                " for a period that had a deal."
+            )
+    return list(dict.fromkeys(names)) or known
+
+
+def _damaged(backend: Backend, names: list[str]) -> Iterator[str]:
+    """The boards that differ, printing how."""
+    for name in tqdm(names, unit="board", leave=False, disable=None):
+        if found := repair.differences(backend, name):
+            with tqdm.external_write_mode():
+                for difference in found:
+                    say(f"{name}: {difference}")
+            yield name

@@ -1,0 +1,95 @@
+"""`canasta verify`: replay records, with no database and no network."""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterator
+
+import click
+
+from app.cli.outcomes import failure_is_no_verdict, finish
+from app.cli.record_files import Unreadable, record_from, values_in
+from app.cli.terminal import say
+from app.engine import Record, State
+from app.services import replays
+
+_ROW = "{:>4}  {:>4}  {:>6}  {:>8}  {:>10}  {:>9}  {:>7}  {:>6}  {:>6}"
+_HEADINGS = ("melded", "canastas", "red threes", "going out", "in hand", "points", "total")
+
+
+@click.command()
+@click.argument("paths", nargs=-1, metavar="[RECORD.json]...", type=click.Path(readable=False))
+def verify(paths: tuple[str, ...]) -> None:
+    """Replay records, and print each scoresheet or the first bad move.
+
+    With no file, or with -, it reads standard input. A file may hold several records.
+
+    Exit status: 0 all replay, 1 one has a bad move, 3 one could not be read.
+    """
+    if not paths and sys.stdin.isatty():
+        raise click.UsageError("Name a record's file, or pipe a record in.")
+    seen: Counter[str] = Counter()
+    with failure_is_no_verdict():
+        for name, record in (found for path in paths or ["-"] for found in _records_in(path)):
+            if seen:
+                say("")
+            seen[_report(name, record)] += 1
+    if seen.total() > 1:
+        say("")
+        say(f"{seen['good']} good, {seen['bad']} with a bad move, {seen['unread']} unreadable.")
+    finish(differs=seen["bad"] > 0, complete=not seen["unread"])
+
+
+def _records_in(path: str) -> Iterator[tuple[str, Record | Unreadable]]:
+    name = "standard input" if path == "-" else path
+    try:
+        values = values_in(path)
+    except Unreadable as why:
+        yield name, why
+        return
+    for number, value in enumerate(values, 1):
+        label = f"{name}, record {number}" if len(values) > 1 else name
+        try:
+            yield label, record_from(value)
+        except Unreadable as why:
+            yield label, why
+
+
+def _report(name: str, record: Record | Unreadable) -> str:
+    if isinstance(record, Unreadable):
+        say(f"{name}: cannot be read. {record}")
+        return "unread"
+    verdict = replays.verify(record)
+    state = verdict.state
+    say(f"{name}: {record.ruleset.name} to {record.target}, seed {record.seed}")
+    if state.scoresheet:
+        say(_ROW.format("hand", "side", *_HEADINGS))
+    for row in state.scoresheet:
+        for side, score in enumerate(row.sides):
+            say(_ROW.format(row.number, side, *score))
+    if verdict.refusal:
+        move = json.dumps(record.moves[verdict.move_index].to_json())
+        say(f"Bad move at index {verdict.move_index}, in hand {state.hand_number}: {move}")
+        say(f"{verdict.refusal.code}: {verdict.refusal.detail}")
+        return "bad"
+    say(_ending(state))
+    if verdict.computer_verified:
+        say(f"Every move is legal, and the computer's are those of {record.computer}.")
+    elif record.computer:
+        say(f"Every move is legal. {record.computer} is no daily's computer, so it is unchecked.")
+    else:
+        say("Every move is legal. The record names no computer to check.")
+    return "good"
+
+
+def _ending(state: State) -> str:
+    totals = "{} to {}".format(*state.totals)
+    if result := state.result:
+        sums = "total {total} + shortfall {shortfall} + win bonus {win_bonus}"
+        return (
+            f"Finished at {totals}: side {state.winner} won."
+            f" Score {result.score} = {sums.format_map(result.to_json())}."
+        )
+    if state.status == "resigned":
+        return f"Resigned at {totals}: side {state.winner} won. There is no score."
+    return f"Unfinished at {totals}, in hand {state.hand_number}. There is no score."
