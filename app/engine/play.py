@@ -64,7 +64,7 @@ def _draw(state: State, move: Move) -> State:
         raise IllegalMove("stock_empty")
     seat = state.turn
     gained, red_threes, stock = draw(state.stock, state.ruleset.draw_count)
-    state = state._replace(
+    state = state.changed(
         version=state.version + 1,
         hands=_with(state.hands, seat, in_order(state.hands[seat] + gained)),
         stock=stock,
@@ -78,7 +78,7 @@ def _draw(state: State, move: Move) -> State:
 def _take_pile(state: State, move: Move) -> State:
     seat, pile = state.turn, state.pile
     state = _lay(state, move, RANK[pile[-1]])
-    state = state._replace(
+    state = state.changed(
         pile=(),
         phase="play",
         known=_with(state.known, seat, in_order(state.known[seat] + buried_cards(pile))),
@@ -109,9 +109,9 @@ def _discard(state: State, move: Move) -> State:
     known = _seen_to_leave(state.known, seat, (card,))
     if not hands[seat]:
         check_can_go_out(state.ruleset, state.sides[seat % 2].melds, ())
-        state = state._replace(version=state.version + 1, hands=hands, pile=pile, known=known)
+        state = state.changed(version=state.version + 1, hands=hands, pile=pile, known=known)
         return _end_hand(state, went_out=seat)
-    return state._replace(
+    return state.changed(
         version=state.version + 1,
         hands=hands,
         pile=pile,
@@ -130,11 +130,11 @@ def _pass(state: State, move: Move) -> State:
     seat = state.turn
     if must_take_pile(state.ruleset, state.sides[seat % 2], state.hands[seat], state.pile):
         raise IllegalMove("must_take_pile", card=state.pile[-1])
-    return _end_hand(state._replace(version=state.version + 1), went_out=None)
+    return _end_hand(state.changed(version=state.version + 1), went_out=None)
 
 
 def _resign(state: State, move: Move) -> State:
-    return state._replace(version=state.version + 1, status="resigned", winner=1 - state.turn % 2)
+    return state.changed(version=state.version + 1, status="resigned", winner=1 - state.turn % 2)
 
 
 _MOVES = {
@@ -162,7 +162,7 @@ def _lay(state: State, move: Move, top_rank: str) -> State:
     for group in move.melds:
         known = _seen_to_leave(known, seat, group.cards)
     side = Side(side.total, side.opening_minimum, melds, side.red_threes)
-    return state._replace(
+    return state.changed(
         version=state.version + 1,
         hands=_with(state.hands, seat, hand),
         sides=_with(state.sides, seat % 2, side),
@@ -175,7 +175,7 @@ def _lay(state: State, move: Move, top_rank: str) -> State:
 def _lay_out(state: State, red_threes: Cards) -> State:
     side = state.sides[state.turn % 2]
     side = side._replace(red_threes=side.red_threes + red_threes)
-    return state._replace(sides=_with(state.sides, state.turn % 2, side))
+    return state.changed(sides=_with(state.sides, state.turn % 2, side))
 
 
 def _seen_to_leave(known: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
@@ -195,7 +195,7 @@ def _end_hand(state: State, went_out: int | None) -> State:
     scores = tuple(score_side(state.sides[n], state.hands[n::2], bonuses[n]) for n in (0, 1))
     row = ScoreRow(state.hand_number, state.version, went_out, concealed, scores)
     winner = winner_of((scores[0].total, scores[1].total), state.target)
-    return state._replace(
+    return state.changed(
         sides=tuple(state.sides[n]._replace(total=scores[n].total) for n in (0, 1)),
         scoresheet=(*state.scoresheet, row),
         status="active" if winner is None else "finished",

@@ -55,9 +55,19 @@ class State(NamedTuple):
         """Completed turns in this hand."""
         return sum(map(len, self.discards))
 
+    def changed(self, **fields: object) -> "State":
+        """`_replace` in half the time: every move calls this, so it sets a replay's speed."""
+        values = list(self)
+        for name, value in fields.items():
+            values[_PLACE_OF[name]] = value  # type: ignore[call-overload]
+        return tuple.__new__(State, values)
+
     def __repr__(self) -> str:
         # A state can end up in a log line or a traceback; the seed and the cards must not.
         return f"<State {self.ruleset.name} hand {self.hand_number} version {self.version}>"
+
+
+_PLACE_OF = {name: place for place, name in enumerate(State._fields)}
 
 
 def new_game(ruleset: Ruleset, target: int, seed: str) -> State:
