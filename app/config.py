@@ -62,7 +62,7 @@ def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
         deals=read("CANASTA_DAILY_DEALS", "hidden", _deals),
         requires_identity=read("CANASTA_DAILY_REQUIRES_IDENTITY", "off", _switch),
         identity_providers=read("CANASTA_IDENTITY_PROVIDERS", "[]", _providers),
-        blocked_words=read("CANASTA_NAME_BLOCKLIST", "", _lines_of_file),
+        blocked_words=read("CANASTA_NAME_BLOCKLIST", "", _blocked_words),
         cors_origins=read("CANASTA_CORS_ORIGINS", "*", _origins),
         rate_limits=read("CANASTA_RATE_LIMITS", "on", _switch),
         redis_url=read("REDIS_URL", "", _redis_url),
@@ -142,14 +142,31 @@ def _providers(text: str) -> dict[str, tuple[str, ...]]:
             case {"issuer": str(issuer), "audiences": [_, *_] as audiences, **rest} if (
                 not rest and all(isinstance(one, str) and one for one in audiences)
             ):
-                url = urlsplit(issuer)
-                on_loopback = url.scheme == "http" and url.hostname in _LOOPBACK
-                if not on_loopback and (url.scheme != "https" or not url.hostname):
-                    raise ValueError(f"the issuer {issuer!r} must be an https URL.")
+                if not _is_issuer(issuer):
+                    raise ValueError("each issuer must be an https URL with no user, ? or #.")
                 providers[issuer] = (*providers.get(issuer, ()), *audiences)
             case _:
                 raise ValueError(advice)
     return providers
+
+
+def _is_issuer(text: str) -> bool:
+    url = urlsplit(text)
+    plain = text.isprintable() and not set(text) & set(" ?#") and "@" not in url.netloc
+    safe = url.scheme == "https" or (url.scheme == "http" and url.hostname in _LOOPBACK)
+    return plain and safe and bool(url.hostname) and url.port != 0
+
+
+def _blocked_words(path: str) -> tuple[str, ...]:
+    lines = _lines_of_file(path)
+    for number, line in enumerate(lines, 1):
+        # Columns would be read as one phrase, which no name contains.
+        if sum(bool(re.search(r"\w", cell)) for cell in re.split("[,;\t]", line)) > 1:
+            raise ValueError(
+                f"{path}, line {number}: put one word or phrase on a line,"
+                " without commas, semicolons or tabs."
+            )
+    return lines
 
 
 def _lines_of_file(path: str) -> tuple[str, ...]:

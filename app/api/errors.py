@@ -3,17 +3,21 @@
 import logging
 from http import HTTPStatus
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+from werkzeug.http import parse_date
 
 from app.api.routing import to_json
 from app.services.errors import Problem
 from app.store.database import DatabaseUnavailable
 
+_DATE_HEADERS = frozenset({"HTTP_IF_MODIFIED_SINCE", "HTTP_IF_UNMODIFIED_SINCE", "HTTP_IF_RANGE"})
+
 logger = logging.getLogger(__name__)
 
 
 def install(app: Flask) -> None:
+    app.before_request(_ignore_overflowing_dates)
     app.register_error_handler(Problem, problem_response)
     app.register_error_handler(HTTPException, _from_http)
     app.register_error_handler(DatabaseUnavailable, _from_database)
@@ -39,6 +43,16 @@ def problem_response(problem: Problem) -> Response:
     elif problem.status in (429, 503):
         response.headers["Retry-After"] = str(problem.params.get("seconds", 1))
     return response
+
+
+def _ignore_overflowing_dates() -> None:
+    """Werkzeug ignores a header with an impossible date, unless a number in it is huge."""
+    environ = request.environ
+    for name in environ.keys() & _DATE_HEADERS:
+        try:
+            parse_date(environ[name])
+        except OverflowError:
+            del environ[name]
 
 
 def _from_http(error: HTTPException) -> Response:

@@ -1,0 +1,54 @@
+"""The backup and restore commands of docs/operations.md, taken while the database is in use."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from tests.support.api import TODAY, Api
+from tests.support.dailies import finish_daily
+from tests.support.operating import contents
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "operations.md").read_text()
+
+
+def run_from_manual(title, folder, **env):
+    (commands,) = re.findall(rf"```sh\n# {title}\n(.*?)```", MANUAL, re.S)
+    subprocess.run(["sh", "-ec", commands], cwd=folder, env=os.environ | env, check=True)
+
+
+def played_on(url):
+    api = Api(url)
+    guest = api.guest("Zoë")
+    finish_daily(api, guest, TODAY)
+    return api, guest, guest.play(guest.post("/v1/games"), moves=3)
+
+
+def assert_plays_on(url, guest, game):
+    api = Api(url)
+    assert guest.on(api).get("/v1/leaderboards/daily/today")["me"]["rank"] == 1
+    assert guest.on(api).play(game, moves=1)["version"] > game["version"]
+    api.close()
+
+
+def test_sqlite(sqlite_url, tmp_path):
+    api, guest, game = played_on(sqlite_url)
+    saved = contents(sqlite_url)
+    run_from_manual("Back up SQLite", tmp_path)
+    guest.delete("/v1/me")
+    api.close()
+
+    run_from_manual("Restore SQLite", tmp_path)
+    assert contents(sqlite_url) == saved
+    assert_plays_on(sqlite_url, guest, game)
+
+
+def test_postgresql(postgres, postgres_url, tmp_path):
+    api, guest, game = played_on(postgres_url)
+    path, new = f"{postgres.programs}:{os.environ['PATH']}", postgres.new_database()
+    run_from_manual("Back up PostgreSQL", tmp_path, PATH=path, DATABASE_URL=postgres_url)
+    api.close()
+
+    run_from_manual("Restore PostgreSQL", tmp_path, PATH=path, NEW_DATABASE_URL=new)
+    assert contents(new) == contents(postgres_url)
+    assert_plays_on(new, guest, game)

@@ -1,0 +1,153 @@
+"""Who is counted together, what is counted, and sharing the counts through Redis."""
+
+import shutil
+import signal
+import time
+
+import pytest
+
+from app.api import limits
+from app.api.limits import ALLOWANCES
+from tests.support.api import Api, Remote
+from tests.support.nodes import Node, wait_until
+from tests.support.redis_server import RedisServer
+
+ON = {"CANASTA_RATE_LIMITS": "on"}
+LINK_CODES = "/v1/me/link-codes"
+CODES = ALLOWANCES["link_codes"][0].amount
+GUESTS = ALLOWANCES["guests"][1].amount
+
+
+class StoppedTime:
+    """So that a window cannot end while a slow machine is filling it."""
+
+    now = 0.0
+    time = staticmethod(time.time)
+
+    def monotonic(self):
+        return self.now
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    monkeypatch.setattr(limits, "time", StoppedTime())
+    return limits.time
+
+
+@pytest.fixture
+def limited(sqlite_url, clock, request):
+    api = Api(sqlite_url, **ON, CANASTA_TRUSTED_PROXIES=str(getattr(request, "param", 0)))
+    yield api
+    api.close()
+
+
+@pytest.fixture
+def redis():
+    if shutil.which("redis-server") is None:
+        pytest.skip("redis-server is not installed.")
+    with RedisServer() as server:
+        yield server
+
+
+def let_through(client, path, most, **options):
+    """How many requests pass before the first 429. Their bodies are refused, which is quick."""
+    for count in range(most + 1):
+        answer = client.request("POST", path, {"unknown": 1}, **options)
+        if answer.status == 429:
+            assert answer.json["code"] == "rate_limited"
+            assert int(answer.headers["Retry-After"]) == answer.json["params"]["seconds"] > 0
+            return count
+        assert answer.status == 422
+    return None
+
+
+def forwarded(addresses):
+    return {"headers": {"X-Forwarded-For": addresses}}
+
+
+@pytest.mark.parametrize(
+    ("path", "allowed"), [(LINK_CODES, 20), ("/v1/replays", 60), ("/v1/games/any/moves", 1200)]
+)
+def test_a_token_has_an_allowance_of_its_own(limited, path, allowed):
+    eager, neighbour = limited.guest(), limited.guest()
+    assert let_through(eager, path, allowed) == allowed
+    assert let_through(neighbour, path, 1) is None
+    assert eager.get("/v1/me")["id"] == eager.id
+
+
+@pytest.mark.parametrize(
+    ("path", "allowed"), [("/v1/players", 300), ("/v1/tokens", 300), ("/v1/replays", 120)]
+)
+def test_without_a_token_the_address_is_counted(limited, path, allowed):
+    assert let_through(limited, path, allowed) == allowed
+
+
+def test_a_new_token_buys_no_more_guests(limited):
+    assert let_through(limited.guest(), "/v1/players", GUESTS) == GUESTS - 1
+
+
+def test_waiting_as_told_is_enough(limited, clock):
+    guest = limited.guest()
+    let_through(guest, LINK_CODES, CODES)
+    clock.now += 100.5
+    wait = guest.refused(429, "rate_limited", "POST", LINK_CODES)["params"]["seconds"]
+    clock.now += wait - 1
+    guest.refused(429, "rate_limited", "POST", LINK_CODES)
+    clock.now += 1
+    assert let_through(guest, LINK_CODES, CODES) == CODES
+
+
+def test_a_classroom_behind_one_address_plays(limited):
+    for pupil in [limited.guest() for _ in range(60)]:
+        code = pupil.post(LINK_CODES)["code"]
+        assert limited.post("/v1/tokens", {"link_code": code})["player"]["id"] == pupil.id
+        assert pupil.play(pupil.start_daily(), moves=1)["version"] >= 1
+
+
+def test_limits_can_be_switched_off(sqlite_api):
+    assert let_through(sqlite_api.guest(), LINK_CODES, 2 * CODES) is None
+
+
+@pytest.mark.parametrize(
+    ("limited", "first", "same", "other"),
+    [
+        (0, "192.0.2.1", ["192.0.2.2"], []),
+        (1, "192.0.2.1", ["192.0.2.9, 192.0.2.1", "192.0.2.1:51234"], ["192.0.2.1, 192.0.2.2"]),
+        (1, "::ffff:192.0.2.1", ["192.0.2.1"], ["::ffff:192.0.2.2"]),
+        (1, "2001:db8::1", ["2001:db8::2", "[2001:db8::3]:51234"], ["2001:db8:0:1::1"]),
+        (2, "192.0.2.1, 192.0.2.50", ["192.0.2.1, 192.0.2.51"], ["192.0.2.2, 192.0.2.50"]),
+    ],
+    indirect=["limited"],
+)
+def test_only_trusted_proxies_name_the_address(limited, first, same, other):
+    assert let_through(limited, "/v1/replays", 120, **forwarded(first)) == 120
+    for addresses in same:
+        assert let_through(limited, "/v1/replays", 0, **forwarded(addresses)) == 0
+    for addresses in other:
+        assert let_through(limited, "/v1/replays", 0, **forwarded(addresses)) is None
+
+
+def test_nodes_share_an_allowance_through_redis_and_outlive_it(sqlite_url, redis):
+    env = {**ON, "REDIS_URL": redis.url}
+    with Node(sqlite_url, env=env) as first, Node(sqlite_url, workers=1, env=env) as second:
+        one, two = Remote(first.url), Remote(second.url)
+        guest = one.guest()
+        assert let_through(guest, LINK_CODES, 11) is None
+        assert let_through(guest.on(two), LINK_CODES, CODES) == CODES - 12
+        assert guest.token not in " ".join(redis.keys())
+
+        redis.kill()
+        assert let_through(two.guest(), LINK_CODES, CODES) == CODES
+        assert "Redis is unavailable" in second.log
+
+        redis.start()
+        wait_until(lambda: guest.on(two).request("POST", LINK_CODES) and redis.keys(), "sharing")
+
+
+def test_a_frozen_redis_is_not_waited_for_at_every_request(sqlite_url, redis, clock, caplog):
+    api = Api(sqlite_url, **ON, REDIS_URL=redis.url)
+    guest = api.guest()
+    redis.process.send_signal(signal.SIGSTOP)
+    assert let_through(guest, LINK_CODES, CODES) == CODES
+    assert caplog.text.count("Redis is unavailable") == 1
+    api.close()

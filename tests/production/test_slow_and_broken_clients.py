@@ -1,0 +1,120 @@
+"""What the server does before a request reaches a route."""
+
+import select
+import socket
+from contextlib import ExitStack
+
+import pytest
+
+from app.store.database import POOL_SIZE
+from tests.support import wire
+from tests.support.api import Remote
+from tests.support.nodes import wait_until
+
+SECRET = "SECRET-0123456789"
+HEALTH = wire.head("GET", "/healthz")
+CROWD = 5 * POOL_SIZE
+UNREADABLE = {
+    "long path": (414, wire.head("GET", f"/v1/games/{SECRET * 600}")),
+    "very long query": (414, wire.head("GET", f"/v1/games?cursor={SECRET * 200_000}")),
+    "long header": (431, wire.head("GET", "/v1/me", {"Authorization": SECRET * 600})),
+    "many headers": (431, wire.head("GET", "/v1/me", {f"X-{n}": SECRET for n in range(200)})),
+    "NUL in a header": (400, wire.head("GET", "/v1/me", {"Authorization": f"{SECRET}\0"})),
+    "no colon": (400, f"GET / HTTP/1.1\r\nAuthorization Bearer {SECRET}\r\n\r\n".encode()),
+    "space in a name": (400, wire.head("GET", "/v1/me", {f"Bearer {SECRET}": "x"})),
+    "no HTTP": (400, f"{SECRET}\r\n\r\n".encode()),
+    "HTTP/9": (400, f"GET /{SECRET} HTTP/9.9\r\n\r\n".encode()),
+    "negative length": (400, wire.head("POST", "/v1/players", {"Content-Length": -1})),
+    "unknown coding": (400, wire.head("POST", "/v1/players", {"Transfer-Encoding": SECRET})),
+    "unknown expectation": (400, wire.head("POST", "/v1/players", {"Expect": SECRET})),
+}
+
+
+@pytest.mark.parametrize("case", UNREADABLE)
+def test_an_unreadable_request_gets_a_problem_and_is_not_quoted(lone_worker, case):
+    status, request = UNREADABLE[case]
+    answer = wire.exchange(lone_worker, request)
+    assert wire.problem_of(answer) == (status, "bad_request")
+    assert answer.headers["X-Request-ID"] in lone_worker.log
+    assert SECRET not in lone_worker.log + answer.data.decode()
+
+
+def test_a_header_cannot_move_the_routes(lone_worker):
+    request = wire.head("GET", "/healthz", {"SCRIPT_NAME": "/elsewhere"})
+    assert wire.exchange(lone_worker, request).status == 200
+
+
+def test_a_connection_serves_many_requests_even_after_a_refusal(lone_worker):
+    with wire.connect(lone_worker) as connection:
+        for request, status in [
+            (HEALTH, 200),
+            (wire.message("POST", "/v1/games", (), b"{}"), 401),
+        ] * 2:
+            connection.sendall(request)
+            assert wire.receive(connection).status == status
+
+
+def test_idle_connections_hold_no_thread(lone_worker):
+    with ExitStack() as stack:
+        idle = [stack.enter_context(wire.connect(lone_worker)) for _ in range(CROWD)]
+        assert wire.exchange(lone_worker, HEALTH).status == 200
+        # Had that request waited its turn, the first of these would have been dropped by now.
+        for connection in idle:
+            connection.sendall(HEALTH)
+        assert {wire.receive(connection).status for connection in idle} == {200}
+
+
+def test_clients_that_do_not_hang_up_stop_nobody(lone_worker):
+    workers = lone_worker.worker_ids()
+    with ExitStack() as stack:
+        lingering = [stack.enter_context(wire.connect(lone_worker)) for _ in range(CROWD)]
+        for connection in lingering:
+            connection.sendall(wire.head("GET", "/healthz", {"Connection": "close"}))
+        assert {wire.receive(connection).status for connection in lingering} == {200}
+        assert {connection.recv(1) for connection in lingering} == {b""}
+        assert wire.exchange(lone_worker, HEALTH).status == 200
+    assert lone_worker.worker_ids() == workers
+
+
+def test_stalled_and_trickled_requests_are_cut_off(lone_worker):
+    with ExitStack() as stack:
+        silent, trickling, heading, *uploads = [
+            stack.enter_context(wire.connect(lone_worker)) for _ in range(CROWD)
+        ]
+        trickling.sendall(wire.message("POST", "/v1/players", {"Content-Length": 50_000}))
+        heading.sendall(HEALTH[:-2])
+        for connection in uploads:
+            connection.sendall(wire.message("POST", "/v1/players", {"Content-Length": 99}, b"{"))
+
+        def trickle():
+            trickling.sendall(b" ")
+            return select.select([trickling], [], [], 0.05)[0]
+
+        wait_until(trickle, "the end of a trickled request", 40)
+        for connection in (trickling, *uploads):
+            answer = wire.receive(connection)
+            assert wire.problem_of(answer) == (400, "invalid_json")
+            assert "cut off" in answer.json["detail"]
+        assert (silent.recv(1), heading.recv(1)) == (b"", b"")
+    assert wire.exchange(lone_worker, HEALTH).status == 200
+
+
+@pytest.mark.parametrize(
+    ("framing", "body"),
+    [
+        ({"Content-Length": 30}, b""),
+        ({"Content-Length": 30}, b"{}"),
+        ({"Transfer-Encoding": "chunked"}, b""),
+        ({"Transfer-Encoding": "chunked"}, b"2\r\n{}\r\n"),
+        ({"Transfer-Encoding": "chunked"}, b"zz\r\n{}\r\n0\r\n\r\n"),
+        ({"Transfer-Encoding": "chunked"}, b"2\r\n{}\r\n0\r\nbad trailer\r\n\r\n"),
+    ],
+)
+def test_a_body_that_breaks_off_starts_no_game(lone_worker, framing, body):
+    guest = Remote(lone_worker.url).guest()
+    headers = {"Authorization": f"Bearer {guest.token}", "Content-Type": "application/json"}
+    with wire.connect(lone_worker) as connection:
+        connection.sendall(wire.head("POST", "/v1/games", headers | framing) + body)
+        connection.shutdown(socket.SHUT_WR)
+        assert wire.problem_of(wire.receive(connection)) == (400, "invalid_json")
+    assert guest.get("/v1/games")["games"] == []

@@ -1,0 +1,109 @@
+"""Starting, being ready and stopping, as a host sees them."""
+
+import json
+import sys
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support import wire
+from tests.support.api import Remote
+from tests.support.nodes import Node, wait_until
+from tests.support.operating import canasta, contents, opened
+from tests.support.postgres import free_port
+
+GUNICORN = (sys.executable, "-m", "gunicorn", "--config", "python:app.server")
+
+
+def plain_gunicorn(url, **settings):
+    """It migrates nothing."""
+    command = ("sh", "-c", 'exec "$@" --bind "127.0.0.1:$PORT"', "sh", *GUNICORN)
+    return Node(url, workers=1, env=settings, command=command)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def empty_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/new.db"
+    return request.getfixturevalue("postgres").new_database()
+
+
+def test_nodes_that_start_together_all_serve(empty_url):
+    nodes = [Node(empty_url, workers=1) for _ in range(3)]
+    with ExitStack() as stack:
+        for node in nodes:
+            node.start(wait=False)
+            stack.push(node)
+        for node in nodes:
+            node.wait_until_ready()
+            Remote(node.url).guest()
+    assert len(contents(empty_url)["players"]) == 3
+
+
+def test_a_node_is_ready_once_its_database_is_migrated_at_least_as_far(empty_url):
+    node = plain_gunicorn(empty_url)
+    node.start(wait=False)
+    with ExitStack() as stack:
+        stack.push(node)
+        wait_until(lambda: "Listening" in node.log, "the server")
+        remote = Remote(node.url)
+        assert remote.get("/healthz") == {"status": "ok"}
+        remote.refused(503, "unavailable", "GET", "/readyz")
+        remote.refused(503, "unavailable", "POST", "/v1/players")
+
+        assert canasta("db", "upgrade", DATABASE_URL=empty_url).returncode == 0
+        assert remote.get("/readyz") == {"status": "ready"}
+
+        for revision, status in (("0000", 503), ("9000", 200)):
+            with opened(empty_url) as database, database.write() as connection:
+                connection.exec_driver_sql(f"UPDATE alembic_version SET version_num = '{revision}'")
+            assert remote.request("GET", "/readyz").status == status
+        assert remote.guest().get("/v1/games")["games"] == []
+
+
+def test_sigterm_finishes_the_requests_in_flight(sqlite_url):
+    with Node(sqlite_url, workers=1) as node, ExitStack() as stack:
+        guest = Remote(node.url).guest()
+        game = guest.post("/v1/games")
+        body = json.dumps({"move": {"type": "draw"}, "version": 0}).encode()
+        headers = {"Authorization": f"Bearer {guest.token}", "Expect": "100-continue"}
+        request = wire.message("POST", f"/v1/games/{game['id']}/moves", headers, body)
+        _idle, moving = (stack.enter_context(wire.connect(node)) for _ in range(2))
+        moving.sendall(request.removesuffix(body))
+        assert moving.recv(100).startswith(b"HTTP/1.1 100")
+
+        node.process.terminate()
+        wait_until(lambda: "Handling signal: term" in node.log, "the signal")
+        moving.sendall(body)
+        assert wire.receive(moving).json["game"]["version"] == 1
+        assert node.process.wait(60) == 0
+        assert "SIGKILL" not in node.log
+    assert contents(sqlite_url)["games"][0].version == 1
+
+
+def test_a_bad_setting_stops_plain_gunicorn_too(sqlite_url):
+    node = plain_gunicorn(sqlite_url, CANASTA_DAILY_DEALS="open")
+    node.start(wait=False)
+    with ExitStack() as stack:
+        stack.push(node)
+        assert node.process.wait(60) == 1
+        assert node.log == "Error: CANASTA_DAILY_DEALS: must be hidden or public, not 'open'.\n"
+
+
+def test_a_bad_number_of_workers_is_named_before_gunicorn_reads_it(sqlite_url):
+    done = canasta("serve", DATABASE_URL=sqlite_url, WEB_CONCURRENCY="many")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert done.stderr.startswith("Error: WEB_CONCURRENCY: ")
+
+
+def test_a_blank_number_of_workers_means_two(sqlite_url):
+    with Node(sqlite_url, env={"WEB_CONCURRENCY": ""}) as node:
+        wait_until(lambda: len(node.worker_ids()) == 2, "both workers")
+        assert node.stop() == 0
+
+
+def test_a_database_that_is_away_stops_the_start_without_its_password():
+    done = canasta("serve", DATABASE_URL=f"postgres://me:sesame@127.0.0.1:{free_port()}/canasta")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert done.stderr.startswith("Error: The database at DATABASE_URL cannot be used: ")
+    assert "sesame" not in done.stderr

@@ -1,0 +1,121 @@
+"""The migrations build exactly the tables that the code uses, once."""
+
+import subprocess
+import sys
+
+import pytest
+import sqlalchemy as sa
+from alembic.script import ScriptDirectory
+
+from app.store import migrate
+from app.store.database import DatabaseUnavailable
+from app.store.tables import metadata
+from tests.support.operating import opened
+
+# Each process imports first and then waits for a line, so that all of them migrate at once.
+UPGRADE_ON_CUE = """
+import sys
+from app.config import database_url
+from app.store import database, migrate
+migrate.head()
+print(flush=True)
+input()
+print(migrate.upgrade(database.Database(database_url(sys.argv[1]), patient=True)))
+"""
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def new_url(request, tmp_path):
+    if request.param == "sqlite":
+        return lambda name="new": f"sqlite:///{tmp_path / name}.db"
+    return lambda name="new": request.getfixturevalue("postgres").new_database()
+
+
+def plain(value):
+    """Reflected types and clauses do not compare, but their text does."""
+    if isinstance(value, dict):
+        return {name: plain(part) for name, part in value.items()}
+    if isinstance(value, list):
+        return [plain(part) for part in value]
+    return repr(value) if isinstance(value, sa.types.TypeEngine) else str(value)
+
+
+def schema_of(database):
+    """As the database itself reports it, which shows more than Alembic's comparison."""
+    with database.read() as connection:
+        inspector = sa.inspect(connection)
+        return {
+            table: {
+                "columns": plain(inspector.get_columns(table)),
+                "key": plain(inspector.get_pk_constraint(table)),
+                "options": plain(inspector.get_table_options(table)),
+                "indexes": sorted(plain(inspector.get_indexes(table)), key=str),
+                "references": sorted(plain(inspector.get_foreign_keys(table)), key=str),
+                "unique": sorted(plain(inspector.get_unique_constraints(table)), key=str),
+                "checks": sorted(plain(inspector.get_check_constraints(table)), key=str),
+                "rowid": database.is_sqlite and has_rowid(connection, table),
+            }
+            for table in inspector.get_table_names()
+            if table != "alembic_version"
+        }
+
+
+def has_rowid(connection, table):
+    query = sa.text("SELECT sql FROM sqlite_master WHERE name = :table")
+    return "WITHOUT ROWID" not in connection.scalar(query, {"table": table})
+
+
+def test_the_migrations_build_the_tables_of_the_code(new_url):
+    with opened(new_url("migrated")) as migrated, opened(new_url("declared")) as declared:
+        migrate.upgrade(migrated)
+        with declared.write() as connection:
+            metadata.create_all(connection)
+        built = schema_of(migrated)
+        assert built.keys() == metadata.tables.keys()
+        assert built == schema_of(declared)
+
+
+def test_revisions_are_numbered_in_order():
+    scripts = ScriptDirectory.from_config(migrate.alembic_config()).walk_revisions()
+    revisions = [script.revision for script in scripts][::-1]
+    assert revisions == [f"{number + 1:04}" for number in range(len(revisions))]
+
+
+def test_of_processes_that_start_together_one_migrates(new_url):
+    command = [sys.executable, "-c", UPGRADE_ON_CUE, new_url()]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    processes = [subprocess.Popen(command, **pipes) for _ in range(4)]
+    for process in processes:
+        process.stdout.readline()
+    for process in processes:
+        process.stdin.write(b"\n")
+    said = sorted(process.communicate(timeout=120)[0] for process in processes)
+    assert said == [b"False\n"] * 3 + [b"True\n"]
+
+
+def test_a_migration_that_fails_leaves_nothing_behind(new_url):
+    with opened(new_url()) as database:
+        with database.write() as connection:
+            connection.exec_driver_sql("CREATE TABLE score_counts (theirs integer)")
+        with pytest.raises(DatabaseUnavailable, match="already exists"):
+            migrate.upgrade(database)
+        assert list(schema_of(database)) == ["score_counts"]
+        assert not migrate.is_migrated(database)
+
+
+def test_a_database_that_is_further_is_left_alone(database_url):
+    with opened(database_url) as database:
+        with database.write() as connection:
+            connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9000'")
+        assert (migrate.upgrade(database), migrate.is_migrated(database)) == (False, True)
+
+
+@pytest.mark.parametrize("encoding", ["LATIN1", "SQL_ASCII"])
+def test_a_database_that_cannot_hold_every_name_is_refused(postgres, encoding):
+    name = encoding.lower()
+    postgres.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
+    with (
+        opened(postgres.url(name)) as database,
+        pytest.raises(DatabaseUnavailable, match=f"{encoding}.*UTF8"),
+    ):
+        migrate.upgrade(database)

@@ -1,0 +1,126 @@
+"""Settings: their defaults, the ways in which they are written, and each one's refusals."""
+
+import json
+import re
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from app.cli import main
+from app.config import BadSetting, load_settings
+
+BAD = {
+    "DATABASE_URL": [
+        *("canasta.db", "mysql://me:sesame@host/db", "postgres://me:sesame@host:port/db"),
+        *("postgres://me:open@sesame@host/db", "postgres://me:open@x/sesame@host/db"),
+        *("sqlite://", "sqlite:///:memory:", "sqlite://canasta.db", "sqlite:///no/folder/a.db"),
+        "sqlite:///a.db?timeout=soon",
+    ],
+    "PORT": ["http", "-1", "65536", "80.5", "9" * 5000],
+    "WEB_CONCURRENCY": ["0", "many"],
+    "CANASTA_DAILY_TIMEZONE": ["Mars/Olympus", "../../etc", "Europe", "+02:00"],
+    "CANASTA_DAILY_GRACE_MINUTES": ["-5", "2h", "99999"],
+    "CANASTA_DAILY_DEALS": ["open"],
+    "CANASTA_DAILY_REQUIRES_IDENTITY": ["maybe", "on"],
+    "CANASTA_IDENTITY_PROVIDERS": [
+        *("google", "{}", "[1]", "[" * 5000, '[{"issuer": "https://id.example"}]'),
+        '[{"issuer": "https://id.example", "audiences": "app"}]',
+        *(
+            json.dumps([{"issuer": issuer, "audiences": ["app"]}])
+            for issuer in (
+                *("http://id.example", "https://id.example?a", "https://id.example#a", "https://"),
+                *("https://me:sesame@id.example", "https://id.example:x", "https://id .example"),
+            )
+        ),
+    ],
+    "CANASTA_NAME_BLOCKLIST": ["missing.txt", "."],
+    "CANASTA_CORS_ORIGINS": ["example.com", "https://example.com/play", "https://*.example", ","],
+    "CANASTA_RATE_LIMITS": ["100"],
+    "REDIS_URL": [
+        *("host:6379", "http://:sesame@host", "redis://:sesame@host:port", "redis://"),
+        *("redis://:sesame@host/first", "redis://:sesame@host?colour=red"),
+    ],
+    "CANASTA_TRUSTED_PROXIES": ["10.0.0.1", "-1", "yes"],
+}
+
+
+class Watched(dict):
+    def get(self, name, default):
+        return self.setdefault(name, default)
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_the_defaults(tmp_path):
+    settings = load_settings({})
+    assert str(settings.database_url) == f"sqlite:///{tmp_path}/canasta.db"
+    assert (settings.port, settings.workers, settings.trusted_proxies) == (8000, 2, 0)
+    assert (settings.timezone.key, settings.grace) == ("UTC", timedelta(hours=2))
+    assert (settings.deals, settings.requires_identity) == ("hidden", False)
+    assert (settings.rate_limits, settings.redis_url, settings.cors_origins) == (True, None, ("*",))
+    assert load_settings(dict.fromkeys(BAD, " ")) == settings
+
+
+def test_every_setting_is_tested_here_and_in_the_manual():
+    load_settings(read := Watched())
+    manual = (Path(__file__).parents[1] / "docs" / "operations.md").read_text()
+    assert read.keys() == BAD.keys() == set(re.findall(r"^\| `([A-Z_]+)` \|", manual, re.M))
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [(name, value) for name, values in BAD.items() for value in values],
+    ids=lambda text: text[:40],
+)
+def test_a_bad_setting_stops_the_start_and_is_named(name, value, tmp_path, monkeypatch):
+    monkeypatch.setattr("app.store.migrate.upgrade", lambda _: pytest.fail("The start went on."))
+    result = CliRunner().invoke(main, ["serve"], env=dict.fromkeys(BAD) | {name: value})
+    assert result.exit_code == 1
+    assert re.fullmatch(f"Error: {name}: .+\n", result.output)
+    assert "sesame" not in result.output
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+psycopg2"])
+def test_a_postgresql_url_is_taken_as_hosts_hand_it_out(scheme):
+    given = f"{scheme}://me:open%40sesame@db.example:6543/canasta?sslmode=require\n"
+    settings = load_settings({"DATABASE_URL": given, "REDIS_URL": "rediss://:sesame@host/1"})
+    url = settings.database_url
+    assert (url.drivername, url.password) == ("postgresql+psycopg", "open@sesame")
+    assert (url.host, url.port, url.query["sslmode"]) == ("db.example", 6543, "require")
+    assert "sesame" not in repr(settings)
+
+
+@pytest.mark.parametrize(("text", "meant"), [("ON", True), ("1", True), ("False", False)])
+def test_a_switch_is_read_as_people_write_it(text, meant):
+    assert load_settings({"CANASTA_RATE_LIMITS": text}).rate_limits is meant
+
+
+def test_origins_are_split_at_commas_or_spaces():
+    given = {"CANASTA_CORS_ORIGINS": "https://a.example/, http://b.example:3000 app://c"}
+    expected = ("https://a.example", "http://b.example:3000", "app://c")
+    assert load_settings(given).cors_origins == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_block_list_is_read_as_editors_save_it(encoding):
+    Path("words.txt").write_bytes("bête\r\nrude\r\n".encode(encoding))
+    assert load_settings({"CANASTA_NAME_BLOCKLIST": "words.txt"}).blocked_words == ("bête", "rude")
+
+
+@pytest.mark.parametrize("line", ["rude,severe", "rude; crude", "rude\t3"])
+def test_a_block_list_with_columns_is_refused_by_its_line(line):
+    Path("words.txt").write_text(f"very rude,\n{line}\n")
+    with pytest.raises(BadSetting, match=r"CANASTA_NAME_BLOCKLIST: words\.txt, line 2: "):
+        load_settings({"CANASTA_NAME_BLOCKLIST": "words.txt"})
+
+
+def test_a_block_list_in_a_legacy_encoding_is_not_guessed_at():
+    Path("words.txt").write_bytes("bête".encode("cp1252"))
+    with pytest.raises(BadSetting, match=r"CANASTA_NAME_BLOCKLIST: .* UTF-8"):
+        load_settings({"CANASTA_NAME_BLOCKLIST": "words.txt"})
