@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import psycopg
 import sqlalchemy as sa
+from sqlalchemy.types import NullType
 
 from app.store import migrate
 from app.store.database import Database, DatabaseUnavailable
@@ -91,7 +92,7 @@ def _data_version(connection: sa.Connection) -> object:
 
 def _batches(connection: sa.Connection, table: sa.Table) -> Iterator[Any]:
     """Values as SQLite holds them, since PostgreSQL reads its dates and its 0 and 1 as they are."""
-    query: sa.Select[Any] = sa.select(*map(sa.column, table.columns.keys())).select_from(table)
+    query = sa.select(*[sa.type_coerce(column, NullType()) for column in table.columns])
     try:
         with connection.execute(query) as result:
             yield from result.partitions(BATCH_ROWS)
