@@ -1,16 +1,13 @@
 """Comparing the boards with the ranked games, and repairing them."""
 
-import datetime as dt
-
 import sqlalchemy as sa
 
 from app.services import days
 from app.services.backend import Backend
 from app.services.periods import ALL_TIME, Period, period_named, periods_of
-from app.store import boards, dailies, recount, tallies
-from app.store.boards import Head
+from app.store import dailies, recount, tallies
 from app.store.dailies import Day
-from app.store.recount import Recount
+from app.store.recount import Closing, Recount
 
 
 def board_names(backend: Backend) -> list[str]:
@@ -28,8 +25,8 @@ def differences(backend: Backend, name: str) -> list[str]:
         if not period or not dealt:
             return ["it has rows, but no dealt day"] if recount.has_rows(connection, name) else []
         found = Recount(name, period.first, period.last).differences(connection)
-        head = boards.head(connection, name)
-        if head and (head.closes_at, head.final) != _closing(backend, period, dealt, head):
+        stored = recount.closing_of(connection, name)
+        if stored and stored != _closing(backend, period, dealt, stored):
             found.append("its closing time or its being final does not fit its days")
         return found
 
@@ -42,9 +39,9 @@ def rebuild(backend: Backend, name: str) -> None:
         if not period or not dealt:
             recount.remove(connection, name)
             return
-        closing = _closing(backend, period, dealt, boards.head(connection, name))
+        closing = _closing(backend, period, dealt, recount.closing_of(connection, name))
         tallies.open_boards(connection, {name: None})
-        recount.set_closing(connection, name, *closing)
+        recount.set_closing(connection, name, closing)
         Recount(name, period.first, period.last).rebuild(connection)
 
 
@@ -53,19 +50,17 @@ def _period_and_days(connection: sa.Connection, name: str) -> tuple[Period | Non
     return period, dailies.between(connection, period.first, period.last) if period else []
 
 
-def _closing(
-    backend: Backend, period: Period, dealt: list[Day], head: Head | None
-) -> tuple[dt.datetime | None, bool]:
+def _closing(backend: Backend, period: Period, dealt: list[Day], stored: Closing | None) -> Closing:
     """When a board should close, and whether it should be final now."""
     if period.kind == "daily":
-        return dealt[0].closes_at, dealt[0].closed
+        return Closing(dealt[0].closes_at, dealt[0].closed)
     by_settings = days.closing_time(backend, period)
     if by_settings is None:
-        return None, False
+        return Closing(None, final=False)
     # The stored time stands where it can: it comes from the settings that held at the deals.
     last_close = max(day.closes_at for day in dealt)
-    if head is None or head.closes_at is None or head.closes_at < last_close:
-        return max(last_close, by_settings), False
+    if stored is None or stored.closes_at is None or stored.closes_at < last_close:
+        return Closing(max(last_close, by_settings), final=False)
     # A clock that ran ahead can have made it final early, which stops its remaining deals.
-    is_over = head.closes_at <= backend.now() and all(day.closed for day in dealt)
-    return head.closes_at, head.final and is_over
+    is_over = stored.closes_at <= backend.now() and all(day.closed for day in dealt)
+    return Closing(stored.closes_at, stored.final and is_over)

@@ -1,7 +1,7 @@
 """Working a whole board out again from the ranked games, inside the database."""
 
 import datetime as dt
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -11,6 +11,11 @@ from app.store.tallies import Tally, new_revision
 
 _COLUMNS = ("player_id", *Tally._fields)
 _PARTS = (tables.boards, entries, tables.score_counts)
+
+
+class Closing(NamedTuple):
+    closes_at: dt.datetime | None
+    final: bool
 
 
 class Recount:
@@ -72,11 +77,14 @@ def remove(connection: sa.Connection, board: str) -> None:
         connection.execute(sa.delete(table).filter_by(board=board))
 
 
-def set_closing(
-    connection: sa.Connection, board: str, closes_at: dt.datetime | None, final: bool
-) -> None:
-    row = sa.update(tables.boards).filter_by(board=board)
-    connection.execute(row.values(closes_at=closes_at, final=final))
+def closing_of(connection: sa.Connection, board: str) -> Closing | None:
+    query = sa.select(*tables.boards.c[Closing._fields]).filter_by(board=board)
+    row = connection.execute(query).first()
+    return Closing._make(row) if row else None
+
+
+def set_closing(connection: sa.Connection, board: str, closing: Closing) -> None:
+    connection.execute(sa.update(tables.boards).filter_by(board=board).values(closing._asdict()))
 
 
 def _due_entries(first: dt.date, last: dt.date) -> sa.Select[*tuple[Any, ...]]:
