@@ -68,9 +68,8 @@ def test_a_hint_is_hards_move_with_a_whole_sentence(states):
 
 
 def test_a_hint_as_json():
-    state = table(
-        "KC KD KH 3C 9S", "two_player", pile="2H 4C 4D 5C 5D 6C 6D 7C", melds=["AC AD AH"]
-    )
+    shown = {"pile": "2H 4C 4D 5C 5D 6C 6D 7C", "melds": ["AC AD AH"], "sizes": {1: 15}}
+    state = table("KC KD KH 3C 9S", "two_player", **shown)
     assert json.loads(json.dumps(hint(state).reason.to_json())) == {
         "code": "black_three",
         "detail": "Throw the three of clubs: nobody can take the pile with a black three on top. "
