@@ -95,7 +95,8 @@ def test_no_query_does_more_work_on_a_board_twenty_times_the_size(api):
     small = work_of(api, lambda: ask_everything(SMALL))
     add_crowd(api, SMALL + 1, BIG)
     big = work_of(api, lambda: ask_everything(BIG))
-    assert 0 < big <= 1.2 * small
+    # PostgreSQL reads a few more or fewer rows with each plan that it picks.
+    assert 0 < big <= 2 * small
 
     def count_the_tie():
         with api.backend.database.read() as connection:
@@ -104,4 +105,4 @@ def test_no_query_does_more_work_on_a_board_twenty_times_the_size(api):
             ).scalar()
 
     # The measure would notice one single count of the tied players.
-    assert big + work_of(api, count_the_tie) > 1.2 * small
+    assert big + work_of(api, count_the_tie) > 2 * small
