@@ -22,7 +22,7 @@ def lose_next_answer(visitor, pattern):
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_a_game_survives_a_reload_and_a_dropped_answer(visit, device):
     ana = visit(device)
-    game = ana.play(ana.start(), DRAW)
+    game = ana.play(ana.start(seed="connection"), DRAW)
     ana.page.reload()
     assert ana.game() == game
     assert ana.hand() == game["hand"]
@@ -39,15 +39,16 @@ def test_lost_answers_make_one_player_and_one_game(visit):
     ana.go()
     players = lose_next_answer(ana, "**/v1/players")
     games = lose_next_answer(ana, "**/v1/games")
+    ana.tap(ana.page.get_by_label("5,000"))
     ana.press("Deal")
-    assert ana.game()["id"] == games[0]["id"]
+    assert (ana.game()["id"], ana.game()["target"]) == (games[0]["id"], 5000)
     assert ana.api("GET", "/me")["id"] == players[0]["player"]["id"]
     assert len(ana.api("GET", "/games")["games"]) == 1
 
 
 def test_a_move_made_offline_is_played_when_the_connection_returns(visit):
     ana = visit()
-    game = ana.start()
+    game = ana.start(seed="connection")
     ana.allow_failed_request("ERR_INTERNET_DISCONNECTED")
     ana.page.context.set_offline(True)
     ana.make(DRAW)
@@ -59,7 +60,7 @@ def test_a_move_made_offline_is_played_when_the_connection_returns(visit):
 
 def test_a_game_played_on_elsewhere_catches_up(visit):
     ana = visit()
-    game = ana.play(ana.start(), DRAW)
+    game = ana.play(ana.start(seed="connection"), DRAW)
     elsewhere = {"move": {"type": "discard", "card": game["hand"][0]}, "version": game["version"]}
     ahead = ana.api("POST", f"/games/{game['id']}/moves", elsewhere)["game"]
     ana.allow_failed_request("409")

@@ -117,6 +117,16 @@ def test_anyone_can_watch_a_ranked_game_of_a_closed_day(visit, past, device):
     stranger.check_access()
 
 
+def test_a_result_can_be_shared(ana, past):
+    ana.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    ana.go(f"game/{past[2]['game_id']}")
+    ana.press("Share")
+    ana.sees("Copied.")
+    line = ana.page.evaluate("navigator.clipboard.readText()")
+    assert line.startswith(f"Canasta Daily {PAST_DAY}: ")
+    assert line.endswith(f" {shown(past[2]['result']['score'])}, rank 25 of 25. {ana.site}")
+
+
 def test_the_rules_and_dead_ends(visit):
     stranger = visit()
     stranger.go("rules")

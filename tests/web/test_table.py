@@ -17,17 +17,17 @@ def advice(visitor):
 def test_a_partnership_hand(visit, device):
     ana = visit(device)
     ana.go()
-    for option in ("Partnership", "Hard", "3,000"):
+    for option in ("Partnership", "Hard"):
         ana.tap(ana.page.get_by_label(option))
     ana.press("Deal")
     game = ana.game()
-    assert (game["ruleset"], game["level"], game["target"]) == ("partnership", "hard", 3000)
+    assert (game["ruleset"], game["level"], game["target"]) == ("partnership", "hard", 5000)
     expect(ana.page.locator(".seat b")).to_have_text(["Alex", "Sam", "You", "Rory"])
     expect(ana.page.locator(".opening")).to_have_text(["opens at 50"] * 2)
     while not game["scoresheet"]:
         game = ana.play(game, eager_move(game))
     assert ana.hand() == game["hand"]
-    ana.sees("Hand 2 · to 3,000")
+    ana.sees("Hand 2 · to 5,000")
     ana.check_access()
 
 
@@ -140,8 +140,26 @@ def test_cards_fly_unless_motion_is_reduced(visit, motion, flies):
     expect(ana.page.locator(".recap")).to_contain_text("Computer")
 
 
-def test_forty_cards_fit_a_small_phone(visit):
-    ana = visit()
+def test_the_animation_pauses_at_the_scoresheet_and_goes_on_into_the_next_hand(visit):
+    ana = visit(reduced_motion="no-preference")
+    setup = {"ruleset": "partnership", "seed": "crossing"}
+    # A twin game shows which of her moves is the last of the hand.
+    ended = ana.skip_to(ana.start(**setup), lambda game: game["scoresheet"])["scoresheet"][0]
+    events = ana.api("GET", f"/games/{ana.game()['id']}/events")["events"]
+    last = max(
+        e["version"]
+        for e in events
+        if e.get("seat") == 0 and e["version"] <= ended["version"] and e["type"] != "red_three"
+    )
+    game = ana.skip_to(ana.api("POST", "/games", setup), lambda game: game["version"] == last - 1)
+    game = ana.play(game, eager_move(game))
+    assert (game["hand_number"], ana.hand()) == (2, game["hand"])
+    expect(ana.page.locator(".recap")).to_contain_text("Sam")
+
+
+@pytest.mark.parametrize("size", [(360, 640), (780, 360)], ids=["upright", "sideways"])
+def test_forty_cards_fit_a_small_phone(visit, size):
+    ana = visit(viewport={"width": size[0], "height": size[1]})
     game = ana.start(seed="forty")
     forty = [rank + suit for rank in "56789TJQKA" for suit in "CDHS"]
     ana.page.route(f"**/games/{game['id']}", lambda r: r.fulfill(json={**game, "hand": forty}))

@@ -9,12 +9,14 @@ from tests.support.api import Remote, eager_move
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 AXE = Path(__file__).parent / "node_modules/axe-core/axe.min.js"
-MIDDLE_OF = """selector => {
+MIDDLE_OF = """async selector => {
+    await Promise.allSettled(document.getAnimations().map(animation => animation.finished));
     const target = document.querySelector(selector);
     target.scrollIntoView({block: "nearest"});
     const box = target.getBoundingClientRect();
     const middle = [box.x + box.width / 2, box.y + box.height / 2];
-    if (!target.contains(document.elementFromPoint(...middle))) throw Error(`${selector} is covered`);
+    const touched = document.elementFromPoint(...middle);
+    if (!target.contains(touched)) throw Error(`${selector} is covered`);
     return middle;
 }"""
 APPEARANCE_OF = """selector => new Promise((resolve, reject) => {

@@ -131,8 +131,9 @@ function entries(board) {
             h("a", { href: `#/watch/${game_id}`, "aria-label": `Watch ${player.name}` }, "Watch"),
           !mine &&
             isSignedIn() &&
-            button("Report", () => report(player), {
-              class: "plain",
+            button("⚑", () => report(player), {
+              title: "Report this name",
+              class: "flag",
               "aria-label": `Report ${player.name}`,
             }),
         ),

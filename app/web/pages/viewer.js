@@ -71,7 +71,9 @@ function openHands({ scene, hands }, side) {
 /** @type {Page} */
 export async function viewerPage([id = ""], signal) {
   const record = await api.call("get", "/v1/games/{id}/record", { path: { id } });
-  const replay = await api.call("post", "/v1/replays", { query: { events: true }, body: record });
+  // Without `computer`, the server spares itself checking each of its moves again.
+  const body = { ...record, computer: null };
+  const replay = await api.call("post", "/v1/replays", { query: { events: true }, body });
   const frames = framesOf(replay.events ?? []);
 
   const subtitle = h("p");

@@ -14,7 +14,7 @@ function deed(event) {
     case "took_pile":
       return `took the pile (${plural(event.cards.length + 1, "card")})`;
     case "melded":
-      return `melded ${list(event.melds.map((group) => rankName(group.rank)))}`;
+      return `melded ${list([...new Set(event.melds.map((group) => rankName(group.rank)))])}`;
     case "discarded":
       return `threw the ${cardName(event.card)}`;
     case "red_three":
@@ -27,6 +27,19 @@ function deed(event) {
   }
 }
 
+/** Melds laid one after another read better as one. @param {GameEvent[]} events */
+function joinMelds(events) {
+  /** @type {GameEvent[]} */
+  const joined = [];
+  for (const event of events) {
+    const last = joined.at(-1);
+    if (event.type === "melded" && last?.type === "melded" && last.seat === event.seat) {
+      joined[joined.length - 1] = { ...last, melds: [...last.melds, ...event.melds] };
+    } else joined.push(event);
+  }
+  return joined;
+}
+
 /**
  * A sentence for each run of one seat's events. Unknown kinds of event are passed over.
  * @param {GameEvent[]} events @param {{name: string}[]} seats
@@ -34,7 +47,7 @@ function deed(event) {
 export function narrate(events, seats) {
   /** @type {{seat: number, deeds: string[]}[]} */
   const turns = [];
-  for (const event of events) {
+  for (const event of joinMelds(events)) {
     const words = deed(event);
     if (!words || !("seat" in event)) continue;
     const last = turns.at(-1);
