@@ -13,7 +13,8 @@ from app.logs import JsonFormatter
 from tests.support import wire
 from tests.support.api import Remote
 from tests.support.nodes import Node, wait_until
-from tests.support.operating import contents, log_lines, together
+from tests.support.operating import contents, log_lines
+from tests.support.overlaps import at_once
 
 
 def scrape(remote, name):
@@ -34,7 +35,7 @@ def test_metrics_add_up_across_workers_living_and_dead(sqlite_url):
         served = Counter()
 
         def both_have_served():
-            together([lambda game=game: guest.get(f"/v1/games/{game}") for game in games])
+            at_once(*[lambda game=game: guest.get(f"/v1/games/{game}") for game in games])
             served.clear()
             lines = log_lines(node)
             served.update(line["pid"] for line in lines if line.get("route") == "/v1/games/{id}")

@@ -10,7 +10,8 @@ from app.engine import PLAYER_SEAT, read_move
 from app.store.logs import read_log
 from tests.support.api import Remote, varied_moves
 from tests.support.nodes import Node, wait_until
-from tests.support.operating import MIDDAY, Retrying, contents, log_lines, together
+from tests.support.operating import MIDDAY, Retrying, contents, log_lines
+from tests.support.overlaps import at_once
 from tests.support.postgres import Postgres
 
 BOARDS = ("daily/today", "weekly/current", "monthly/current", "all-time")
@@ -118,7 +119,7 @@ def test_several_workers_share_sqlite_without_a_refusal(sqlite_url):
 
         # These clients never retry, so a single 503 fails the test.
         players = [lambda style=style: Sitting(remote, style).play() for style in range(3)]
-        sittings = together(players + [bustle] * 12)[:3]
+        sittings = at_once(*players + [bustle] * 12)[:3]
 
         assert_all_kept(sqlite_url, remote, sittings)
         served = Counter(line["pid"] for line in log_lines(node) if line["message"] == "request")

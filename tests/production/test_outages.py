@@ -8,7 +8,8 @@ import pytest
 
 from tests.support.api import Remote
 from tests.support.nodes import Node
-from tests.support.operating import Retrying, contents, opened, together
+from tests.support.operating import Retrying, contents, opened
+from tests.support.overlaps import at_once
 from tests.support.postgres import Postgres
 
 DRAW = {"type": "draw"}
@@ -105,7 +106,7 @@ def test_postgresql_away(needs_postgres):
         guest, game, move = begin(node)
         workers = node.worker_ids()
         postgres.stop()
-        for answer in together([move] * 20 + [partial(guest.request, "GET", "/readyz")]):
+        for answer in at_once(*[move] * 20 + [partial(guest.request, "GET", "/readyz")]):
             assert_unavailable(answer)
         assert guest.get("/healthz") == {"status": "ok"}
 

@@ -1,6 +1,8 @@
 """The same request, sent to two nodes at the same moment."""
 
 import secrets
+import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
@@ -9,7 +11,8 @@ from app.services.ids import hashed
 from tests.support.api import Remote, eager_move
 from tests.support.dailies import rehearse
 from tests.support.nodes import Node
-from tests.support.operating import MIDDAY, contents, together
+from tests.support.operating import MIDDAY, contents, opened
+from tests.support.overlaps import at_once
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +22,17 @@ def remotes(shared_url, node):
 
 
 def race(clients, *request, **options):
-    return together([partial(client.request, *request, **options) for client in clients])
+    return at_once(*[partial(client.request, *request, **options) for client in clients])
+
+
+def race_to_commit(url, calls):
+    """Writes are held up for a moment, so that the calls have all read before one commits."""
+    with ThreadPoolExecutor(1) as pool:
+        with opened(url) as database, database.write() as connection:
+            connection.exec_driver_sql("UPDATE games SET version = version")
+            racing = pool.submit(at_once, *calls)
+            time.sleep(0.3)
+        return racing.result()
 
 
 def devices(remotes):
@@ -46,29 +59,33 @@ def test_a_first_attempt_begins_once(remotes):
         assert {answer.json["id"] for answer in answers} == {game["id"]}
 
 
-def test_the_same_move_is_played_once_and_answered_alike(remotes):
+def test_the_same_move_is_played_once_and_answered_alike(remotes, shared_url):
     mine = devices(remotes)
     game = mine[0].start_daily()
-    for _ in range(6):
+    for _ in range(2):
         sent = {"move": eager_move(game), "version": game["version"]}
-        answers = race(mine, "POST", f"/v1/games/{game['id']}/moves", sent)
+        answers = race_to_commit(
+            shared_url,
+            [partial(one.request, "POST", f"/v1/games/{game['id']}/moves", sent) for one in mine],
+        )
         assert [(one.status, one.json) for one in answers] == [(200, answers[0].json)] * 8
         game = answers[0].json["game"]
         assert mine[1].get(f"/v1/games/{game['id']}") == game
 
 
-def test_of_different_moves_one_is_played(remotes):
+def test_of_different_moves_one_is_played(remotes, shared_url):
     mine = devices(remotes)
     game = mine[0].move(mine[0].post("/v1/games", {"seed": "race"}), {"type": "draw"})["game"]
     path = f"/v1/games/{game['id']}"
     discards = [move for move in game["legal_moves"] if move["type"] == "discard"]
-    answers = together(
+    answers = race_to_commit(
+        shared_url,
         [
             partial(
                 one.request, "POST", f"{path}/moves", {"move": move, "version": game["version"]}
             )
             for one, move in zip(mine, discards, strict=False)
-        ]
+        ],
     )
     won, *lost = sorted(answers, key=lambda answer: answer.status)
     assert {(one.status, one.json["code"]) for one in lost} == {(409, "stale_version")}

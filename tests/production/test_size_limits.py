@@ -9,7 +9,7 @@ import pytest
 
 from tests.support import wire
 from tests.support.api import Remote
-from tests.support.operating import together
+from tests.support.overlaps import at_once
 
 MIB = 1024 * 1024
 CHUNKED = {"Content-Type": "application/json", "Transfer-Encoding": "chunked"}
@@ -49,7 +49,7 @@ def memory(worker, field):
 def capped(lone_worker):
     (worker,) = lone_worker.worker_ids()
     # Threads reserve their stacks as they start, so the cap is set once they have.
-    together([Remote(lone_worker.url).guest] * 32)
+    at_once(*[Remote(lone_worker.url).guest] * 32)
     cap = memory(worker, "VmData") + 128 * MIB
     resource.prlimit(worker, resource.RLIMIT_DATA, (cap, cap))
     yield lone_worker

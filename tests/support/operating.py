@@ -4,9 +4,7 @@ import itertools
 import json
 import secrets
 import subprocess
-import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
@@ -32,18 +30,6 @@ def canasta(*arguments, **settings):
 def log_lines(node):
     """Every whole line so far, each of which must be JSON."""
     return [json.loads(line) for line in node.log.split("\n")[:-1]]
-
-
-def together(calls):
-    """Start the calls at the same moment, and give their results."""
-    barrier = threading.Barrier(len(calls))
-
-    def run(call):
-        barrier.wait()
-        return call()
-
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return list(pool.map(run, calls))
 
 
 @contextmanager
