@@ -23,7 +23,7 @@ from app.services.periods import periods_of
 from app.store import migrate, tallies
 from app.store.dailies import Day
 from app.store.recount import Recount
-from app.store.tables import EPOCH, MICROSECOND
+from app.store.tables import to_micros
 
 PLAYER_COLUMNS = "id, name, banned, created_at"
 GAME_COLUMNS = (
@@ -36,7 +36,7 @@ GAME_COLUMNS = (
 def fill(backend: Backend, count: int) -> None:
     migrate.upgrade(backend.database)
     day = days.get_day(backend, days.today(backend))
-    opened, now = ((at - EPOCH) // MICROSECOND for at in (day.opens_at, backend.now()))
+    opened, now = to_micros(day.opens_at), to_micros(backend.now())
     # In order, so that the indexes grow at one end.
     player_ids, game_ids = (sorted(new_id() for _ in range(count)) for _ in range(2))
     names = [made_up_name() for _ in range(5000)]

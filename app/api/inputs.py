@@ -2,8 +2,12 @@
 
 import datetime as dt
 import json
+from collections.abc import Mapping
+from functools import lru_cache
 from itertools import islice
+from types import MappingProxyType
 from typing import Any, NoReturn
+from urllib.parse import parse_qsl
 
 from flask import request
 from gunicorn.http.errors import ParseException
@@ -19,21 +23,31 @@ from app.services.periods import read_date
 MOST_BYTES = 1024 * 1024
 DATE_RULE = "Not a date. Write YYYY-MM-DD or today."
 _MOST_FIELDS = 20
+_SHORT_QUERY = 40
 _NO_FIELDS = Schema()
 
 
-def read_query(schema: Schema | None) -> Json:
-    if not request.query_string and schema is None:
-        return {}
+def read_query(schema: Schema | None) -> Mapping[str, Any]:
+    text = request.query_string
+    read = _read_short_query if len(text) <= _SHORT_QUERY else _read_query
+    return read(schema or _NO_FIELDS, text)
+
+
+def _read_query(schema: Schema, text: bytes) -> Mapping[str, Any]:
     try:
-        given = request.args
+        pairs = parse_qsl(text.decode(), keep_blank_values=True, errors="strict")
     except UnicodeDecodeError:
         raise invalid({"query": ["Must be percent-encoded UTF-8."]}) from None
-    for name, values in given.lists():
-        if len(values) > 1:
+    given: Json = {}
+    for name, value in pairs:
+        if name in given:
             raise invalid({_shown(name): ["Must be given only once."]})
-    loaded: Json = _load(schema or _NO_FIELDS, given.to_dict())
-    return loaded
+        given[name] = value
+    return MappingProxyType(_load(schema, given))
+
+
+# Most requests carry one of a few queries, and loading one costs a tenth of a board's answer.
+_read_short_query = lru_cache(maxsize=256)(_read_query)
 
 
 def read_body(schema: Schema | None) -> tuple[object, Any]:

@@ -47,7 +47,7 @@ class Call:
     viewer: Player | None
     token_hash: str
     body: Any
-    query: Json
+    query: Mapping[str, Any]
     retry_key: str | None
 
     @property

@@ -1,17 +1,35 @@
 """The `canasta` command."""
 
+from importlib import import_module
+
 import click
 
-from app.cli.admin import admin
-from app.cli.arena import arena
-from app.cli.audit import audit
-from app.cli.boards import boards
-from app.cli.db import db
-from app.cli.serve import openapi, serve
-from app.cli.verify import verify
+_MODULES = {
+    "admin": "admin",
+    "arena": "arena",
+    "audit": "audit",
+    "boards": "boards",
+    "db": "db",
+    "openapi": "serve",
+    "serve": "serve",
+    "verify": "verify",
+}
 
 
-@click.group(commands=[serve, db, admin, boards, verify, audit, arena, openapi])
+class _Commands(click.Group):
+    """Imports only the command that is run, so that each starts quickly and stays small."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        command: click.Command = getattr(import_module(f"app.cli.{_MODULES[cmd_name]}"), cmd_name)
+        return command
+
+
+@click.group(cls=_Commands)
 @click.version_option(package_name="canasta-daily")
 def main() -> None:
     """Canasta Daily: serve it, run it and check it."""

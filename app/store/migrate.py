@@ -5,31 +5,24 @@ from functools import cache
 from pathlib import Path
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.script import ScriptDirectory
 from filelock import FileLock
 
 from app.store.database import Database, DatabaseUnavailable, lock
 
 _PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the folder inside the package; a checkout keeps it at the top.
+FOLDER = (
+    _PACKAGE / "migrations"
+    if (_PACKAGE / "migrations").is_dir()
+    else _PACKAGE.parent / "migrations"
+)
 _VERSION = sa.select(sa.column("version_num", sa.Text)).select_from(sa.table("alembic_version"))
-
-
-def alembic_config() -> Config:
-    # A wheel carries the folder inside the package; a checkout keeps it at the top.
-    folder = _PACKAGE / "migrations"
-    if not folder.is_dir():
-        folder = _PACKAGE.parent / "migrations"
-    config = Config()
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    return config
 
 
 @cache
 def head() -> str:
-    """The newest revision that this code knows. Revisions are numbers, so that they compare."""
-    return str(ScriptDirectory.from_config(alembic_config()).get_current_head())
+    """The newest revision that this code knows: the number that begins its file's name."""
+    return max(path.name[:4] for path in FOLDER.glob("versions/[0-9]*.py"))
 
 
 def revision(connection: sa.Connection) -> str | None:
@@ -67,7 +60,11 @@ def upgrade_within(connection: sa.Connection) -> bool:
         encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
         if encoding != "UTF8":
             raise DatabaseUnavailable(f"its encoding is {encoding}, and players' names need UTF8")
-    config = alembic_config()
-    config.attributes["connection"] = connection
+    # Imported only now: most starts have nothing to migrate, and every worker would carry it.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(FOLDER).replace("%", "%%"))
     command.upgrade(config, "head")
     return True

@@ -76,9 +76,10 @@ def test_the_migrations_build_the_tables_of_the_code(new_url):
 
 
 def test_revisions_are_numbered_in_order():
-    scripts = ScriptDirectory.from_config(migrate.alembic_config()).walk_revisions()
+    scripts = ScriptDirectory(migrate.FOLDER).walk_revisions()
     revisions = [script.revision for script in scripts][::-1]
     assert revisions == [f"{number + 1:04}" for number in range(len(revisions))]
+    assert migrate.head() == revisions[-1]
 
 
 def test_of_processes_that_start_together_one_migrates(new_url):
