@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.bots.memory import NextHand, PileMemory
 from app.bots.position import Position, shortness
 from app.bots.style import Facts, Style, weigh
-from app.engine.cards import JOKER, RANK, RANK_VALUE
+from app.engine.cards import JOKER, RANK, RANK_VALUE, WILD
 from app.engine.table import CANASTA_SIZE
 
 
@@ -33,18 +33,21 @@ class Judge:
         self.pile = PileMemory(position, self.next_hand) if style.knows_the_pile else None
         self.frozen_for_us = position.frozen or not position.melds
         self.frozen_for_them = position.frozen or not position.their_melds
-        self.wild_helps_them = 0 if self.frozen_for_them else self.next_hand.chance_of_wild()
+        self.wild_helps_them = (
+            0 if self.frozen_for_them else self.next_hand.chance_of_wild(position.unseen(WILD))
+        )
         self.ready = position.canastas_missing <= 0
         self.they_are_ready = position.their_canastas_missing <= 0
         self.they_near_out = self.they_are_ready * shortness(position.their_shortest_hand)
 
     def option(self, rank: str) -> Option:
-        one, pair = self.next_hand.chance_of_one_and_pair(rank)
+        known, unseen = self.next_hand.known.count(rank), self.position.unseen(rank)
+        one, pair = self.next_hand.chance_of_one_and_pair(known, unseen)
         melded = rank in self.position.their_melds and not self.frozen_for_them
-        known_pair = self.next_hand.known.count(rank) >= 2
+        known_pair = known >= 2
         sure = melded or known_pair
         risk = 1 if sure else pair + one * self.wild_helps_them
-        use, danger = self._use(rank), self._danger(rank, risk, sure)
+        use, danger = self._use(rank, unseen), self._danger(rank, risk, sure, known + unseen >= 2)
         if self.pile:
             use |= self._recalled_use(self.pile, rank)
             danger |= self._recalled_danger(self.pile, rank, risk, sure)
@@ -52,12 +55,13 @@ class Judge:
         score = spareness + weigh(self.weights, danger)
         return Option(rank, spareness, score, risk, sure, known_pair)
 
-    def _use(self, rank: str) -> Facts:
+    def _use(self, rank: str, unseen: int) -> Facts:
         position = self.position
         held, value = len(position.naturals[rank]), RANK_VALUE[rank] / 10
-        live = position.unseen(rank) / 4
+        live = unseen / 4
         facts: Facts = {"live_cards": live, "value": value}
-        facts["caught_value"] = self.they_near_out * value
+        if self.they_are_ready:
+            facts["caught_value"] = self.they_near_out * value
         if rank in position.melds:
             facts["our_canasta" if position.laid(rank) >= CANASTA_SIZE else "our_meld"] = 1
         elif not position.melds:
@@ -73,7 +77,7 @@ class Judge:
                 facts["frozen_pair_pile" if held == 2 else "frozen_set_pile"] = position.stake
         return facts
 
-    def _danger(self, rank: str, risk: float, sure: bool) -> Facts:
+    def _danger(self, rank: str, risk: float, sure: bool, could_pair: bool) -> Facts:
         position, stake = self.position, self.position.stake
         theirs = len(position.their_melds[rank].cards) if rank in position.their_melds else 0
         facts: Facts
@@ -82,7 +86,7 @@ class Judge:
             facts["feeds_canasta"] = 4 <= theirs < CANASTA_SIZE
         else:
             facts = {"risk": risk, "risk_pile": risk * stake}
-            if self.next_hand.known.count(rank) + position.unseen(rank) >= 2:
+            if could_pair:
                 facts["could_pair_pile"] = stake
             if self.frozen_for_them:
                 facts["frozen_risk_pile"] = risk * stake

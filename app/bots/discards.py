@@ -1,5 +1,7 @@
 """Which card Medium and Hard throw: the standing advice first, then the scores."""
 
+from operator import attrgetter
+
 from app.bots.discard_scores import Judge, Option
 from app.bots.position import LARGE_PILE, Position
 from app.bots.reasons import Hint, because
@@ -8,6 +10,8 @@ from app.engine.moves import discard
 
 REAL_RISK = 0.1
 """A chance of losing the pile that is worth a black three, or a broken pair, to avoid."""
+
+_score, _spareness = attrgetter("score"), attrgetter("spareness")
 
 
 def choose_discard(position: Position, style: Style) -> Hint:
@@ -62,14 +66,10 @@ def _explained(position: Position, best: Option, options: list[Option], had_choi
     if highest is not best:
         code = "avoid_known_pair" if highest.known_pair and had_choice else "keep_pair_whole"
         return _throw(card, code, rank=highest.rank)
-    sparest = max(options, key=lambda option: option.spareness)
+    sparest = max(options, key=_spareness)
     if sparest.spareness > best.spareness:
         return _throw(card, "safer_discard", rank=sparest.rank)
     return _throw(card, "spare_from_set" if position.held(best.rank) > 2 else "least_useful")
-
-
-def _score(option: Option) -> float:
-    return option.score
 
 
 def _throw(card: str, code: str, **params: object) -> Hint:

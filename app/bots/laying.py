@@ -48,6 +48,11 @@ def cheapest_opening(position: Position, top: Card = "") -> Move | None:
     naturals = position.naturals
     ranks = [rank for rank, cards in naturals.items() if len(cards) >= 2 and rank != top[:1]]
     ranks.sort(key=lambda rank: (-RANK_VALUE[rank] * len(naturals[rank]), -len(naturals[rank])))
+    at_most = value_of(position.wilds) + (VALUE[top] * (position.held(top[0]) + 1) if top else 0)
+    for rank in ranks:
+        at_most += RANK_VALUE[rank] * len(naturals[rank])
+    if at_most < position.side.opening_minimum:
+        return None
     for wilds in _wilds_to_spend(position.wilds):
         layout = _reach_minimum(position, ranks, wilds, top)
         if layout:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from app.bots.laying import cheapest_opening, wilds_in
 from app.bots.position import LARGE_PILE, Position
 from app.bots.reasons import Aside, Hint, because
-from app.bots.style import Style, weigh
+from app.bots.style import Facts, Style
 from app.engine.cards import RANK, RANK_VALUE
 from app.engine.moves import meld
 from app.engine.table import CANASTA_SIZE, MOST_WILDS
@@ -56,14 +56,14 @@ def _open(position: Position, style: Style) -> Ideas:
     pairs_left = sum(
         len(cards) >= 2 for rank, cards in position.naturals.items() if rank not in spent
     )
-    facts = position.situation() | {
+    facts: Facts = {
         "wilds_spent": wilds_in(move),
         "cards_spent": sum(spent.values()) / 5,
         "short_hand": 2 / (len(position.view.hand) - sum(spent.values())),
         "pairs_left": min(pairs_left, 4) / 2,
         "high_minimum": minimum >= 90,
     }
-    if position.last_turn or weigh(style.weights["open"], facts) > 0:
+    if position.last_turn or position.favours(style, "open", facts):
         yield because(move, "open", minimum=minimum)
     else:
         yield Aside("wait_to_open")
@@ -97,7 +97,7 @@ def _why_not_finish(position: Position, style: Style, rank: str, gap: int) -> As
     unhurried = position.their_canastas_missing > 0 and position.view.stock_size >= TIME_TO_WAIT
     if natural and gap == 1 and live == 2 and unhurried:
         return Aside("wait_for_natural", rank)
-    facts = position.situation() | {
+    facts: Facts = {
         "wilds_spent": gap,
         "wilds_left": min(len(position.wilds) - gap, 3),
         "could_be_natural": live / (gap * gap) if natural and live >= gap else 0,
@@ -106,7 +106,7 @@ def _why_not_finish(position: Position, style: Style, rank: str, gap: int) -> As
         "short_hand": 2 / (len(position.view.hand) - gap - held),
         "spends_pair": (held >= 2 and position.frozen) * position.stake,
     }
-    return None if weigh(style.weights["finish"], facts) > 0 else Aside("save_wilds", rank)
+    return None if position.favours(style, "finish", facts) else Aside("save_wilds", rank)
 
 
 def _extend(position: Position, style: Style, rank: str, count: int) -> Ideas:
@@ -128,7 +128,7 @@ def _why_not_extend(position: Position, style: Style, rank: str, count: int) -> 
     if not style.holds_melds_back:
         return None
     laid = position.laid(rank)
-    facts = position.situation() | {
+    facts: Facts = {
         "on_canasta": laid >= CANASTA_SIZE,
         "short_hand": 2 / (len(position.view.hand) - count),
         "live_cards": position.unseen(rank) / 2,
@@ -137,7 +137,7 @@ def _why_not_extend(position: Position, style: Style, rank: str, count: int) -> 
         "spends_pair": spends_pair,
         "their_rank": rank in position.their_melds,
     }
-    if weigh(style.weights["extend"], facts) > 0:
+    if position.favours(style, "extend", facts):
         return None
     return Aside("keep_pair" if spends_pair else "hold_cards", rank)
 
@@ -148,7 +148,7 @@ def _start(position: Position, style: Style, rank: str, count: int) -> Hint | As
         if position.frozen and _can_wait_for(position, LARGE_PILE):
             return Aside("hold_triple", rank)
         partners = view.known[(view.seat + 2) % 4] if view.ruleset.seats > 2 else ()
-        facts = position.situation() | {
+        facts: Facts = {
             "cards_spent": count - 3,
             "short_hand": 2 / (len(view.hand) - count),
             "live_cards": position.unseen(rank) / 2,
@@ -157,7 +157,7 @@ def _start(position: Position, style: Style, rank: str, count: int) -> Hint | As
             "value": RANK_VALUE[rank] / 10,
             "partner_holds": [RANK[card] for card in partners].count(rank),
         }
-        if weigh(style.weights["start"], facts) <= 0:
+        if not position.favours(style, "start", facts):
             return Aside("hold_cards", rank)
     return because(meld({rank: position.naturals[rank][:count]}), "start_meld", rank=rank)
 

@@ -1,5 +1,7 @@
 """What follows from the cards that a seat has seen."""
 
+from functools import lru_cache
+
 from app.bots.position import Position
 from app.engine.cards import RANK, WILD
 
@@ -9,7 +11,6 @@ class NextHand:
 
     def __init__(self, position: Position) -> None:
         view = position.view
-        self._unseen = position.unseen
         self._hidden = view.stock_size
         for seat, known in enumerate(view.known):
             if seat != view.seat:
@@ -18,25 +19,28 @@ class NextHand:
         """The ranks of the cards that the next player was seen to take and still has."""
         self._next_hidden = view.hand_sizes[position.next_seat] - len(self.known)
 
-    def chance_of_wild(self) -> float:
-        """That the next player holds a wild card."""
-        return 1 if WILD in self.known else 1 - self._none_and_one(WILD)[0]
+    def chance_of_wild(self, unseen: int) -> float:
+        """That the next player holds a wild card, when so many are unseen."""
+        if WILD in self.known:
+            return 1
+        return 1 - _none_and_one(unseen, self._hidden, self._next_hidden)[0]
 
-    def chance_of_one_and_pair(self, rank: str) -> tuple[float, float]:
+    def chance_of_one_and_pair(self, known: int, unseen: int) -> tuple[float, float]:
         """That the next player holds exactly one of a rank, and two or more."""
-        known = self.known.count(rank)
         if known >= 2:
             return 0, 1
-        none, one = self._none_and_one(rank)
+        none, one = _none_and_one(unseen, self._hidden, self._next_hidden)
         return (none, 1 - none) if known else (one, 1 - none - one)
 
-    def _none_and_one(self, rank: str) -> tuple[float, float]:
-        """Deal each unseen card of a rank to one of the hidden places, all equally likely."""
-        none, one, theirs = 1.0, 0.0, self._next_hidden
-        for places in range(self._hidden, max(0, self._hidden - self._unseen(rank)), -1):
-            one = (one * (places - theirs + 1) + none * theirs) / places
-            none = none * (places - theirs) / places
-        return none, one
+
+@lru_cache(maxsize=8192)
+def _none_and_one(unseen: int, hidden: int, theirs: int) -> tuple[float, float]:
+    """The chances that none, and one, of `unseen` cards lie in their share of the hidden places."""
+    none, one = 1.0, 0.0
+    for places in range(hidden, max(0, hidden - unseen), -1):
+        one = (one * (places - theirs + 1) + none * theirs) / places
+        none = none * (places - theirs) / places
+    return none, one
 
 
 class PileMemory:

@@ -1,6 +1,6 @@
 """A seat's view, with the hand sorted and the table read as a player would."""
 
-from app.bots.style import Facts
+from app.bots.style import Facts, Style, weigh
 from app.engine import View
 from app.engine.cards import FREEZERS, JOKER, WILD, by_rank
 from app.engine.table import CANASTA_SIZE
@@ -33,7 +33,7 @@ class Position:
             self.canastas_missing -= len(meld.cards) >= CANASTA_SIZE
         for meld in self.their_melds.values():
             self.their_canastas_missing -= len(meld.cards) >= CANASTA_SIZE
-        self._situation: Facts = {}
+        self._leanings: dict[str, float] = {}
         self._seen = ""
 
     def unseen(self, rank: str) -> int:
@@ -60,16 +60,21 @@ class Position:
     def their_shortest_hand(self) -> int:
         return min(self.view.hand_sizes[self.next_seat % 2 :: 2])
 
-    def situation(self) -> Facts:
+    def favours(self, style: Style, decision: str, facts: Facts) -> bool:
+        """Whether the situation and a choice's own facts, weighed together, speak for it."""
+        weights = style.weights[decision]
+        if decision not in self._leanings:
+            self._leanings[decision] = weigh(weights, self._situation())
+        return weigh(weights, facts, self._leanings[decision]) > 0
+
+    def _situation(self) -> Facts:
         """The facts that bear on every choice of whether to take or lay cards."""
-        if self._situation:
-            return self._situation
         view, missing = self.view, self.their_canastas_missing
         closing = shortness(self.their_shortest_hand)
         one_meld_away = missing == 1 and any(
             len(meld.cards) in (5, 6) for meld in self.their_melds.values()
         )
-        self._situation = {
+        return {
             "always": 1,
             "pile": self.stake,
             "frozen": self.frozen,
@@ -83,7 +88,6 @@ class Position:
             "hand": min(len(view.hand), 20) / 10,
             "their_hand": min(view.hand_sizes[self.next_seat], 20) / 10,
         }
-        return self._situation
 
 
 def shortness(hand_size: int) -> float:

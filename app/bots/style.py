@@ -39,9 +39,8 @@ def styles_from(
     }
 
 
-def weigh(weights: Weights, facts: Facts) -> float:
+def weigh(weights: Weights, facts: Facts, total: float = 0.0) -> float:
     # Not `sum`, whose rounding changed in Python 3.12. Plain arithmetic is the same everywhere.
-    total = 0.0
     for fact, amount in facts.items():
         if amount and fact in weights:
             total += weights[fact] * amount

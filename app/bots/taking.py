@@ -4,7 +4,7 @@ from app.bots.ending import STAYING_IN, verdict
 from app.bots.laying import cheapest_take, wilds_in
 from app.bots.position import Position
 from app.bots.reasons import Hint, because
-from app.bots.style import Facts, Style, weigh
+from app.bots.style import Facts, Style
 from app.engine import DRAW, PASS, Move
 from app.engine.cards import RANK, WILD, by_rank
 from app.engine.melding import buried_cards
@@ -26,14 +26,14 @@ def draw_or_take(position: Position, style: Style) -> Hint:
             return because(DRAW, "draw_to_stay_in", aside=code)
         return because(move, code)
 
-    weights, facts = style.weights["take"], _facts(position, move, left)
+    facts = _facts(position, move, left)
     if style.knows_the_pile:
         facts |= _buried_facts(position)
-    if weigh(weights, facts) <= 0:
+    if not position.favours(style, "take", facts):
         return because(DRAW, "pile_not_worth_it")
-    if facts["makes_canasta"] and weigh(weights, facts | {"makes_canasta": 0}) <= 0:
+    if facts["makes_canasta"] and not position.favours(style, "take", facts | {"makes_canasta": 0}):
         return because(move, "take_for_canasta", card=view.pile[-1])
-    if facts["opens"] and weigh(weights, facts | {"opens": 0}) <= 0:
+    if facts["opens"] and not position.favours(style, "take", facts | {"opens": 0}):
         return because(move, "take_to_open", minimum=position.side.opening_minimum)
     return because(move, "take_pile")
 
@@ -42,7 +42,7 @@ def _facts(position: Position, move: Move, left: int) -> Facts:
     pile = position.view.pile
     rank = RANK[pile[-1]]
     ours = position.laid(rank) + position.held(rank)
-    return position.situation() | {
+    return {
         "lone_card": len(pile) == 1,
         "few_cards": min(len(pile), 5) / 5,
         "opens": not position.melds,
