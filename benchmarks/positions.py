@@ -8,7 +8,19 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app import bots
-from app.engine import PLAYER_SEAT, Move, Played, Record, Ruleset, State, apply, new_game
+from app.engine import (
+    PLAYER_SEAT,
+    TWO_PLAYER,
+    Move,
+    Played,
+    Record,
+    Ruleset,
+    State,
+    apply,
+    legal_moves,
+    new_game,
+    view,
+)
 from app.services import games, sign_in
 from app.services.backend import Backend
 from app.services.ids import hashed, new_id, new_secret
@@ -75,3 +87,13 @@ def tokens_of_ranked_players(backend: Backend, number: int) -> list[str]:
         for token, player_id in zip(tokens, chosen, strict=True):
             credentials.add_token(connection, hashed(token), player_id, backend.now())
     return tokens
+
+
+def endless_record(length: int) -> Record:
+    """Nobody melds, so nobody reaches the target."""
+    state, moves = new_game(TWO_PLAYER, 3000, "endless"), []
+    for _ in range(length):
+        move = next(m for m in legal_moves(view(state, state.turn)) if not m.melds)
+        moves.append(Played(state.turn, move))
+        state = apply(state, state.turn, move)
+    return Record(TWO_PLAYER, 3000, "endless", tuple(moves))

@@ -5,16 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from app.engine import (
     RULESETS,
-    TWO_PLAYER,
-    Played,
     Record,
-    apply,
-    legal_moves,
-    new_game,
     replay,
-    view,
 )
-from benchmarks.positions import whole_game
+from benchmarks.positions import endless_record, whole_game
 from benchmarks.report import Figure
 
 
@@ -24,7 +18,7 @@ def measure() -> Iterator[Figure]:
         moves = sum(len(record.moves) for record in records) // len(records)
         rate = len(records) / _seconds(records)
         yield Figure(f"{ruleset.name} games a second ({moves} moves each)", rate, least=200)
-    long = _endless(10_000)
+    long = endless_record(10_000)
     short = long._replace(moves=long.moves[:1000])
     yield Figure("10,000 moves ÷ 1,000 moves", _seconds([long]) / _seconds([short]), most=12)
 
@@ -37,13 +31,3 @@ def _seconds(records: Sequence[Record]) -> float:
             raise RuntimeError("A record did not replay.")
         times.append(time.process_time() - began)
     return sorted(times)[len(times) // 2]
-
-
-def _endless(length: int) -> Record:
-    """Nobody melds, so nobody reaches the target."""
-    state, moves = new_game(TWO_PLAYER, 3000, "endless"), []
-    for _ in range(length):
-        move = next(m for m in legal_moves(view(state, state.turn)) if not m.melds)
-        moves.append(Played(state.turn, move))
-        state = apply(state, state.turn, move)
-    return Record(TWO_PLAYER, 3000, "endless", tuple(moves))

@@ -33,7 +33,7 @@ def list_rulesets(call: Call) -> Response:
         {201: schemas.Game},
         body=schemas.NewGame(),
         refusals=["not_found", "daily_not_closed", "too_many_games"],
-        limit="moves",
+        limit="new_games",
         retry_key_length=1,
     )
 )
@@ -49,7 +49,14 @@ def create_game(call: Call) -> Response:
 
 
 @resource.route(
-    Route("GET", "/games", "listGames", {200: schemas.GameList}, query=schemas.GameListQuery())
+    Route(
+        "GET",
+        "/games",
+        "listGames",
+        {200: schemas.GameList},
+        query=schemas.GameListQuery(),
+        limit="moves",
+    )
 )
 def list_games(call: Call) -> Response:
     """List my games, newest first."""

@@ -60,7 +60,12 @@ def read_body(schema: Schema | None) -> tuple[object, Any]:
     value = _parse(data)
     if not isinstance(value, dict):
         raise invalid({"body": ["Must be a JSON object."]})
-    return value, _load(schema or _NO_FIELDS, value)
+    schema = schema or _NO_FIELDS
+    # Typed clients send null for what they leave out.
+    given = {
+        name: one for name, one in value.items() if one is not None or name not in schema.fields
+    }
+    return given, _load(schema, given)
 
 
 def date_from(backend: Backend, text: str, field: str = "date") -> dt.date:

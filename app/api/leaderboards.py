@@ -40,7 +40,10 @@ def get_daily_board(call: Call, date: str) -> Response:
 
     Equal scores share a rank and are listed earliest first.
     """
-    return _board(call, periods.day_of(date_from(call.backend, date)))
+    day = date_from(call.backend, date)
+    if date != "today" and day > days.today(call.backend):
+        days.get_day(call.backend, day)
+    return _board(call, periods.day_of(day))
 
 
 @resource.route(_board_route("weekly/{week}", "getWeeklyBoard"))

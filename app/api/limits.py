@@ -16,12 +16,13 @@ from app.services.errors import Problem
 
 # By token, and by address. An address may be a whole school, so it gets more. Tokens are what the
 # first two hand out, so counting those by token would limit nothing.
-ALLOWANCES: dict[str, tuple[RateLimitItem | None, RateLimitItem]] = {
+ALLOWANCES: dict[str, tuple[RateLimitItem | None, RateLimitItem | None]] = {
     "guests": (None, parse("300 per 10 minutes")),
     "sign_ins": (None, parse("300 per 10 minutes")),
-    "link_codes": (parse("20 per 10 minutes"), parse("20 per 10 minutes")),
+    "link_codes": (parse("20 per 10 minutes"), None),
+    "new_games": (parse("500 per hour"), None),
     "replays": (parse("60 per minute"), parse("120 per minute")),
-    "moves": (parse("1200 per minute"), parse("1200 per minute")),
+    "moves": (parse("1200 per minute"), None),
 }
 _REDIS_REST_SECONDS = 5
 
@@ -40,15 +41,15 @@ class _Windows:
         # Every window is equally long, so the first one here is the next to end.
         self._open: OrderedDict[str, tuple[float, int]] = OrderedDict()
 
-    def hit(self, who: str) -> float | None:
+    def hit(self, who: str, cost: int) -> float | None:
         """Count a request. If it is one too many, give the seconds to wait."""
         with self._lock:
             now = time.monotonic()
             while self._open and next(iter(self._open.values()))[0] <= now:
                 self._open.popitem(last=False)
             ends, count = self._open.get(who, (now + self._seconds, 0))
-            self._open[who] = (ends, count + 1)
-        return ends - now if count >= self._amount else None
+            self._open[who] = (ends, count + cost)
+        return ends - now if count + cost > self._amount else None
 
 
 class Limits:
@@ -66,30 +67,31 @@ class Limits:
             )
             self._shared = FixedWindowRateLimiter(redis)
 
-    def count(self, name: str, token_hash: str, address: str) -> None:
-        """Count a request, or raise `rate_limited`."""
+    def count(self, name: str, caller: str, address: str, cost: int) -> None:
+        """Count a request, or raise `rate_limited`. `caller` is empty without a token."""
         if not self._enabled:
             return
         by_token, by_address = ALLOWANCES[name]
-        if by_token and token_hash:
-            allowance, who = by_token, token_hash
+        if by_token and caller:
+            wait = self._hit(by_token, f"{name}/{caller}", cost)
+        elif by_address:
+            wait = self._hit(by_address, f"{name}/{_network_of(address)}", cost)
         else:
-            allowance, who = by_address, _network_of(address)
-        wait = self._hit(allowance, f"{name}/{who}")
+            raise Problem("unauthorized")
         if wait is not None:
             raise Problem("rate_limited", seconds=max(1, math.ceil(wait)))
 
-    def _hit(self, allowance: RateLimitItem, key: str) -> float | None:
+    def _hit(self, allowance: RateLimitItem, key: str, cost: int) -> float | None:
         if self._shared and time.monotonic() >= self._shared_rests_until:
             try:
-                if self._shared.hit(allowance, key):
+                if self._shared.hit(allowance, key, cost=cost):
                     return None
                 return self._shared.get_window_stats(allowance, key).reset_time - time.time()
             except StorageError:
                 # Play must not stop with Redis, nor wait for it on every move.
                 logger.warning("Redis is unavailable; rate limits are counted per worker.")
                 self._shared_rests_until = time.monotonic() + _REDIS_REST_SECONDS
-        return self._local[allowance].hit(key)
+        return self._local[allowance].hit(key, cost)
 
 
 def _network_of(address: str) -> str:

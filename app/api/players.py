@@ -1,11 +1,10 @@
 """Routes for players, their tokens and their data."""
 
 import contextlib
-from collections.abc import Iterator
 
 from flask import Response
 
-from app.api.routing import Call, Resource, Route, answer, no_content, to_json
+from app.api.routing import Call, Resource, Route, answer, no_content, streamed
 from app.api.schemas import players as schemas
 from app.api.views import game_json, player_json, summary_json
 from app.engine import Json
@@ -76,7 +75,7 @@ def delete_me(call: Call) -> Response:
     return no_content()
 
 
-@resource.route(Route("GET", "/me/stats", "getMyStats", {200: schemas.Stats}))
+@resource.route(Route("GET", "/me/stats", "getMyStats", {200: schemas.Stats}, limit="moves"))
 def get_stats(call: Call) -> Response:
     """Get my totals and streaks."""
     casual, daily = stats.player_stats(call.backend, call.player)
@@ -91,15 +90,10 @@ def export_me(call: Call) -> Response:
     """
     backend, player = call.backend, call.player
     account = {"player": _me_json(backend, player), **export.account_data(backend, player)}
-
-    def stream() -> Iterator[bytes]:
-        yield to_json(account)[:-1] + b',"games":['
-        for number, row in enumerate(games.all_games(backend, player)):
-            yield (b"," if number else b"") + to_json(_exported_game(row, player))
-        yield b"]}"
-
-    headers = {"Content-Disposition": 'attachment; filename="canasta-export.json"'}
-    return _uncached(Response(stream(), content_type="application/json", headers=headers))
+    exported = (_exported_game(row, player) for row in games.all_games(backend, player))
+    response = streamed(account, "games", exported)
+    response.headers["Content-Disposition"] = 'attachment; filename="canasta-export.json"'
+    return response
 
 
 @resource.route(
@@ -111,7 +105,7 @@ def create_link_code(call: Call) -> Response:
     It works once, within five minutes.
     """
     code, expires_at = sign_in.issue_link_code(call.backend, call.token_hash)
-    return _uncached(answer({"code": code, "expires_at": expires_at}, 201))
+    return answer({"code": code, "expires_at": expires_at}, 201)
 
 
 @resource.route(
@@ -165,13 +159,7 @@ def report_player(call: Call, player_id: str) -> Response:
 def _session(signed_in: sign_in.SignedIn) -> Response:
     player, outcome, token = signed_in
     session = {"player": player_json(player.id, player.name), "token": token, "outcome": outcome}
-    return _uncached(answer(session, 201))
-
-
-def _uncached(response: Response) -> Response:
-    """A secret or a player's own data must not stay in a shared computer's cache."""
-    response.headers["Cache-Control"] = "no-store"
-    return response
+    return answer(session, 201)
 
 
 def _me_json(backend: Backend, player: Player) -> Json:

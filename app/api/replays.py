@@ -2,14 +2,16 @@
 
 from flask import Response
 
-from app.api.routing import Call, Resource, Route, answer
+from app.api.routing import Call, Resource, Route, answer, streamed
 from app.api.schemas import games as schemas
 from app.api.schemas.moves import RecordInput
-from app.engine import EVERYTHING, events_of
+from app.engine import EVERYTHING
+from app.engine.record import each_event
 from app.services.errors import illegal
 from app.services.replays import verify
 
 resource = Resource("Replays")
+_MOVES_A_CHARGE = 1000
 
 
 @resource.route(
@@ -30,6 +32,7 @@ def replay_record(call: Call) -> Response:
 
     Nothing is stored. A bad move is refused with its `move_index`, counted from 0.
     """
+    call.charge("replays", len(call.body.moves) // _MOVES_A_CHARGE)
     verdict = verify(call.body)
     if verdict.refusal:
         raise illegal(verdict.refusal).adding(move_index=verdict.move_index)
@@ -43,5 +46,5 @@ def replay_record(call: Call) -> Response:
         "computer_verified": verdict.computer_verified,
     }
     if call.query["events"]:
-        replayed["events"] = events_of(call.body, EVERYTHING)
+        return streamed(replayed, "events", each_event(call.body, EVERYTHING))
     return answer(replayed)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
@@ -20,6 +20,7 @@ from app.store.players import Player
 
 _View = TypeVar("_View", bound=Callable[..., Response])
 MOST_KEY_LENGTH = 255
+_PIECE_BYTES = 32 * 1024
 
 
 @dataclass
@@ -33,7 +34,9 @@ class Route:
     query: Schema | None = None
     refusals: Sequence[str | tuple[int, str]] = ()
     """Codes beyond the general ones, with a status where it is not the code's usual one."""
-    limit: Literal["guests", "sign_ins", "link_codes", "replays", "moves"] | None = None
+    limit: Literal["guests", "sign_ins", "link_codes", "new_games", "replays", "moves"] | None = (
+        None
+    )
     retry_key_length: int = 0
     """The shortest Idempotency-Key that is taken; 0 if the route takes none."""
     description: str = field(default="", init=False)
@@ -55,6 +58,11 @@ class Call:
         if self.viewer is None:
             raise Problem("unauthorized")
         return self.viewer
+
+    def charge(self, limit: str, cost: int) -> None:
+        """Count a request again, once it is known to be a heavy one."""
+        if cost:
+            _count(limit, self.viewer, self.token_hash, cost)
 
 
 class Resource:
@@ -89,6 +97,21 @@ def answer(data: Json, status: int = 200) -> Response:
     return Response(to_json(data), status, content_type="application/json")
 
 
+def streamed(data: Json, name: str, items: Iterable[Json]) -> Response:
+    """`data` with one more field, a list that is written as it is made and so may be long."""
+
+    def pieces() -> Iterator[bytes]:
+        piece = bytearray(to_json({**data, name: []}).removesuffix(b"]}"))
+        for number, item in enumerate(items):
+            piece += b"," + to_json(item) if number else to_json(item)
+            if len(piece) > _PIECE_BYTES:
+                yield bytes(piece)
+                piece.clear()
+        yield bytes(piece + b"]}")
+
+    return Response(pieces(), content_type="application/json")
+
+
 def no_content() -> Response:
     response = Response(status=204)
     del response.headers["Content-Type"]
@@ -96,17 +119,22 @@ def no_content() -> Response:
 
 
 def _read_call(route: Route) -> Call:
-    extensions = current_app.extensions
-    backend: Backend = extensions["backend"]
+    backend: Backend = current_app.extensions["backend"]
     token_hash = _token_hash()
     viewer = sign_in.authenticate(backend, token_hash) if token_hash else None
     if viewer is None and not route.public:
         raise Problem("unauthorized")
     if route.limit:
-        extensions["limits"].count(route.limit, token_hash, request.remote_addr or "")
+        _count(route.limit, viewer, token_hash)
     query = read_query(route.query)
     raw, body = read_body(route.body) if route.method in ("POST", "PATCH") else ({}, {})
     return Call(backend, viewer, token_hash, body, query, _retry_key(route, raw))
+
+
+def _count(limit: str, viewer: Player | None, token_hash: str, cost: int = 1) -> None:
+    # Games are stored, so a player's further tokens must not buy more of them.
+    caller = viewer.id if viewer and limit == "new_games" else token_hash
+    current_app.extensions["limits"].count(limit, caller, request.remote_addr or "", cost)
 
 
 def _token_hash() -> str:

@@ -87,7 +87,7 @@ def _move(fields: Json, other_fields: tuple[str, ...]) -> Move:
     _only(fields, _FIELDS[kind] + other_fields)
     if kind == "discard":
         return Move(kind, (), _field(fields, "card", read_card))
-    if kind != "meld" and "melds" not in fields:
+    if kind != "meld" and fields.get("melds") is None:
         return Move(kind)
     groups = _field(fields, "melds", lambda melds: _each(melds, _group, MOST_CARDS, "groups"))
     if kind == "meld" and not groups:

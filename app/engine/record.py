@@ -1,6 +1,6 @@
 """A game's record, and replaying it from the seed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from app.engine.events import deal_events, move_events
@@ -58,12 +58,19 @@ def replay(record: Record, watch: Callable[[Step], None] | None = None) -> Repla
 
 def events_of(record: Record, viewer: int, since: int = -1) -> list[Json]:
     """The events of a legal record that have a version above `since`."""
-    first = new_game(record.ruleset, record.target, record.seed)
-    events = deal_events(first, viewer) if since < 0 else []
+    return list(each_event(record, viewer, since))
 
-    def collect(played: Step) -> None:
-        if played.after.version > since:
-            events.extend(move_events(played, viewer))
 
-    replay(record, collect)
-    return events
+def each_event(record: Record, viewer: int, since: int = -1) -> Iterator[Json]:
+    """The same one at a time, for a record whose events would take much memory."""
+    state = new_game(record.ruleset, record.target, record.seed)
+    if since < 0:
+        yield from deal_events(state, viewer)
+    for seat, move in record.moves:
+        try:
+            played = step(state, seat, move)
+        except IllegalMove:
+            return
+        state = played.after
+        if state.version > since:
+            yield from move_events(played, viewer)

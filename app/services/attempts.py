@@ -71,6 +71,8 @@ def submit(
 def _catch_up(backend: Backend, player: Player, row: GameRow, sent: Sequence[Move]) -> GameRow:
     """Play the moves that the log lacks. The legal ones are stored before any refusal."""
     while True:
+        if row.status != "active" and row.standing != "ranked":
+            raise Problem("not_ranked")
         played = [move for seat, move in games.record_of(row).moves if seat == PLAYER_SEAT]
         if [move.canonical() for move in sent[: len(played)]] != played:
             raise Problem("log_diverges", played=len(played))

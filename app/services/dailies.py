@@ -65,7 +65,8 @@ def calendar(
     else:
         days.close_overdue(backend)
     with backend.database.snapshot() as connection:
-        return _reports(connection, viewer, dailies.between(connection, first, last))
+        dealt = dailies.between(connection, first, last)
+        return _reports(connection, viewer, [day for day in dealt if days.has_begun(backend, day)])
 
 
 def par_for(backend: Backend, seen: DayReport) -> int | None:

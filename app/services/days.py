@@ -13,6 +13,8 @@ from app.store.dailies import Day
 
 DAILY_LEVEL = "medium"
 DAILY_TARGET = 3000
+CLOCK_SLACK = dt.timedelta(minutes=15)
+"""How far nodes' clocks may differ and still agree that a day has opened."""
 
 
 def today(backend: Backend) -> dt.date:
@@ -32,9 +34,14 @@ def get_day(backend: Backend, date: dt.date) -> Day:
         day = dailies.find(connection, date)
     if day is None and date == today(backend):
         day = _deal(backend, date)
-    if day is None:
+    if day is None or not has_begun(backend, day):
         raise Problem("not_found", what="daily")
     return day
+
+
+def has_begun(backend: Backend, day: Day) -> bool:
+    """A node whose clock is far ahead may have dealt a day that is still in the future."""
+    return day.closed or day.opens_at <= backend.now() + CLOCK_SLACK or day.date <= today(backend)
 
 
 def close_overdue(backend: Backend) -> None:

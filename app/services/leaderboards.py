@@ -130,13 +130,14 @@ def _page(connection: sa.Connection, board: str, query: Query) -> tuple[Head | N
 
 def _around(connection: sa.Connection, board: str, player_id: str, limit: int) -> _Reading:
     half = (limit - 1) // 2
-    head, near = boards.around(connection, board, player_id, half + 1, limit - half + 1)
-    if 0 < len(near) < limit + 2:
-        # Near an edge of the board, the other side makes up the number.
-        head, near = boards.around(connection, board, player_id, limit, limit + 1)
-    if not near:
-        return _Reading(head, Page(), None)
-    at = [entry.player_id for entry in near].index(player_id)
+    # Near an edge of the board, a second and wider read lets the other side make up the number.
+    for ahead, behind in ((half + 1, limit - half + 1), (limit, limit + 1)):
+        head, near = boards.around(connection, board, player_id, ahead, behind)
+        if not near:
+            return _Reading(head, Page(), None)
+        at = [entry.player_id for entry in near].index(player_id)
+        if at >= ahead and len(near) - at >= behind:
+            break
     start = max(0, min(at - half, len(near) - limit))
     return _Reading(head, _cut(near, start, start + limit, near[at].place), near[at])
 

@@ -3,9 +3,10 @@
 Each function is one statement, so what it gives is from one moment even outside a transaction.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from datetime import datetime
-from functools import lru_cache
+from functools import cache
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -58,6 +59,9 @@ class Entry(NamedTuple):
         return Place(self.minus_score, self.achieved_at, self.player_id + "-")
 
 
+# Each pair of sizes is a statement to build, so there are few. These fit the usual page of 20.
+_SIZES = (1, 10, 12, 21, 52, 101)
+
 _e = entries.c
 _BOARD = sa.bindparam("board", type_=Key)
 _PLAYER = sa.bindparam("player_id", type_=Key)
@@ -109,10 +113,11 @@ def entries_of(connection: sa.Connection, board: str, player_ids: Sequence[str])
 def around(
     connection: sa.Connection, board: str, point: Place | str, ahead: int, behind: int
 ) -> tuple[Head | None, list[Entry]]:
-    """In order: up to `ahead` entries before a point, and up to `behind` from it on.
+    """In order: `ahead` entries or more before a point, and `behind` or more from it on, if any.
 
     The point is a place, or the id of a player: then there are none if the player has no entry.
     """
+    ahead, behind = (_SIZES[bisect_left(_SIZES, wanted)] for wanted in (ahead, behind))
     if isinstance(point, str):
         rows = _around(ahead, behind, True).rows(connection, board=board, player_id=point)
     else:
@@ -135,7 +140,7 @@ def around(
     return _head(rows[0]), near
 
 
-@lru_cache(maxsize=64)
+@cache
 def _around(ahead: int, behind: int, of_player: bool) -> Prepared:
     """With the limits as parameters, PostgreSQL would plan the statement afresh every time."""
     point: list[sa.ColumnElement[Any]] = [

@@ -67,8 +67,9 @@ _ADD = Upsert(games)
 _SAVE = sa.update(games).where(
     games.c.id == sa.bindparam("game_id"), games.c.version == sa.bindparam("read_version")
 )
+# The status stands in the SQL's text, where the planner can match it to its index.
 _COUNT_ACTIVE = sa.select(sa.func.count()).where(
-    _MINE, games.c.status == "active", games.c.attempt_date.is_(None)
+    _MINE, games.c.status == sa.literal_column("'active'"), games.c.attempt_date.is_(None)
 )
 _ATTEMPTS = (
     sa.select(

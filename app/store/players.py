@@ -29,7 +29,9 @@ class Reported(NamedTuple):
 
 
 _FIND = sa.select(players).where(players.c.id == sa.bindparam("id"))
-_HOLD = _FIND.with_for_update()
+# FOR NO KEY UPDATE. A full lock would block a finishing move's new entries, and deadlock with a
+# holder that is waiting for that move's game.
+_HOLD = _FIND.with_for_update(key_share=True)
 _ADD = sa.insert(players)
 _REPORT = Upsert(reports, lambda new: {"name": new.name, "created_at": new.created_at})
 
@@ -71,8 +73,8 @@ def idle_guests(connection: sa.Connection, since: datetime, after_id: str, most:
 
 def hold_if_idle(connection: sa.Connection, since: datetime, ids: Sequence[str]) -> list[str]:
     """Those of these guests who are still idle, and now stay so until this write ends."""
-    free = sa.select(players.c.id).where(players.c.id.in_(ids)).with_for_update(skip_locked=True)
-    held = list(connection.scalars(free))
+    named = sa.select(players.c.id).where(players.c.id.in_(ids))
+    held = list(connection.scalars(named.with_for_update(key_share=True, skip_locked=True)))
     # A move locks only its game.
     connection.execute(sa.select(games.c.id).where(games.c.player_id.in_(held)).with_for_update())
     return list(connection.scalars(_idle_guests(since).where(players.c.id.in_(held))))

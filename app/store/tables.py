@@ -159,6 +159,12 @@ games = sa.Table(
     sa.Index("one_attempt_a_day", "player_id", "attempt_date", unique=True),
     sa.Index("attempts_by_date", "attempt_date"),
     sa.Index(
+        "active_games",
+        "player_id",
+        sqlite_where=sa.text("status = 'active'"),
+        postgresql_where=sa.text("status = 'active'"),
+    ),
+    sa.Index(
         "one_game_a_retry_key",
         "player_id",
         "retry_key",

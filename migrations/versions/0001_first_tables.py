@@ -123,6 +123,10 @@ def create_games() -> None:
     op.create_index("games_by_player", "games", ["player_id", "created_at", "id"])
     op.create_index("one_attempt_a_day", "games", ["player_id", "attempt_date"], unique=True)
     op.create_index("attempts_by_date", "games", ["attempt_date"])
+    active = sa.text("status = 'active'")
+    op.create_index(
+        "active_games", "games", ["player_id"], sqlite_where=active, postgresql_where=active
+    )
     has_key = sa.text("retry_key IS NOT NULL")
     op.create_index(
         "one_game_a_retry_key",

@@ -1,5 +1,7 @@
 """A rank costs the same on a big board as on a small one, in work that the database counts."""
 
+import re
+
 import sqlalchemy as sa
 
 from app.services import repair
@@ -106,3 +108,20 @@ def test_no_query_does_more_work_on_a_board_twenty_times_the_size(api):
 
     # The measure would notice one single count of the tied players.
     assert big + work_of(api, count_the_tie) > 2 * small
+
+
+def test_every_page_length_is_right_and_they_share_a_few_statements(sqlite_api):
+    guests = rank_guests(sqlite_api, range(600, 0, -5))
+    sql = set()
+    with sqlite_api.backend.database.read() as connection:
+        driver = connection.connection.dbapi_connection
+    driver.set_trace_callback(lambda text: sql.add(tuple(re.findall(r"LIMIT \d+", text))))
+    for limit in range(1, 101):
+        assert column("rank", page_of(sqlite_api, DAILY, limit=limit)) == [*range(1, limit + 1)]
+        for at in (2, 60, 118):
+            first = max(0, min(at - (limit - 1) // 2, 120 - limit))
+            page = page_of(guests[at], DAILY, around="me", limit=limit)
+            assert column("rank", page) == [*range(first + 1, first + limit + 1)]
+            assert bool(page["previous_cursor"]) == (first > 0)
+            assert bool(page["next_cursor"]) == (first + limit < 120)
+    assert 5 < len(sql) < 25

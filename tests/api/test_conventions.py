@@ -107,3 +107,15 @@ def test_only_listed_origins_are_allowed(sqlite_url, origin, allowed):
     headers = api.request("GET", "/v1/rulesets", headers={"Origin": origin}).headers
     api.close()
     assert headers.get("Access-Control-Allow-Origin") == (origin if allowed else None)
+
+
+def test_null_stands_for_a_field_left_out(sqlite_api):
+    ana = sqlite_api.guest()
+    game = ana.post("/v1/games", dict.fromkeys(("ruleset", "level", "target", "seed", "daily")))
+    assert (game["level"], game["target"]) == ("medium", 3000)
+    check = f"/v1/games/{game['id']}/checks"
+    assert ana.post(check, {"move": {"type": "take_pile", "melds": None}})["points"] > 0
+    code = ana.post("/v1/me/link-codes")["code"]
+    assert sqlite_api.post("/v1/tokens", {"link_code": code, "id_token": None})["token"]
+    ana.refused(422, "invalid_request", "PATCH", "/v1/me", {"name": None})
+    ana.refused(422, "invalid_request", "POST", "/v1/games", {"colour": None})

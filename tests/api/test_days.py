@@ -245,3 +245,15 @@ def test_a_practice_game_meets_the_same_computer_and_reaches_no_board(sqlite_api
     assert player.get(DAY)["me"] is None
     api.refused(404, "not_found", "GET", f"/v1/games/{game['id']}/record")
     assert player.post("/v1/games", {"daily": TODAY})["id"] != game["id"]
+
+
+def test_a_day_dealt_by_a_clock_far_ahead_is_still_the_future(api, make_api):
+    ahead, tomorrow = make_api(), "2026-03-12"
+    ahead.clock.advance(hours=12, minutes=1)
+    dealt = ahead.get("/v1/dailies/today")
+    for path in (f"/v1/dailies/{tomorrow}", f"/v1/leaderboards/daily/{tomorrow}"):
+        api.refused(404, "not_found", "GET", path)
+    api.guest().refused(404, "not_found", "POST", f"/v1/dailies/{tomorrow}/games")
+    assert api.get(f"/v1/dailies?from={tomorrow}&to={tomorrow}")["dailies"] == []
+    api.clock.advance(hours=11, minutes=59)
+    assert api.get(f"/v1/dailies/{tomorrow}")["seed_sha256"] == dealt["seed_sha256"]

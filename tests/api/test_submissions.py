@@ -4,8 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.api import TODAY
-from tests.support.dailies import day_of, rehearse
+from app.services.players import hold_player
+from tests.support.api import TODAY, Api
+from tests.support.dailies import day_of, finish_daily, rehearse
 
 SUBMIT = f"/v1/dailies/{TODAY}/submissions"
 BOARD = f"/v1/leaderboards/daily/{TODAY}"
@@ -111,8 +112,9 @@ def test_a_wrong_claim_is_refused_and_the_true_score_ranks(api, ana, run):
     assert api.get(BOARD)["entries"][0]["score"] == run.score
 
 
-def test_a_resigned_attempt_is_spent(api, ana):
-    ana.refused(409, "not_ranked", "POST", SUBMIT, {"moves": [{"type": "resign"}]})
+def test_a_resigned_attempt_is_spent(api, ana, run):
+    for moves in ([{"type": "resign"}], run.moves):
+        ana.refused(409, "not_ranked", "POST", SUBMIT, {"moves": moves})
     assert ana.start_daily()["daily"]["standing"] == "resigned"
     assert api.get(BOARD)["total"] == 0
 
@@ -137,3 +139,14 @@ def test_after_midnight_only_begun_attempts_go_on_and_after_the_close_none(api, 
     assert late.play(game)["daily"]["standing"] == "late"
     late.refused(409, "not_ranked", "POST", SUBMIT)
     assert api.get(BOARD)["total"] == 1
+
+
+def test_a_finishing_move_does_not_wait_for_a_request_that_holds_its_player(postgres_url):
+    # That request may be a repeated start, which waits for the game: the two would deadlock.
+    api = Api(postgres_url)
+    ana = api.guest()
+    ana.start_daily()
+    with api.backend.database.write() as connection:
+        hold_player(connection, ana.id)
+        assert finish_daily(api, ana, TODAY)["rank"] == 1
+    api.close()

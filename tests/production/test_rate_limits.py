@@ -8,7 +8,7 @@ import pytest
 
 from app.api import limits
 from app.api.limits import ALLOWANCES
-from tests.support.api import Api, Remote
+from tests.support.api import Api, Guest, Remote
 from tests.support.nodes import Node, wait_until
 from tests.support.redis_server import RedisServer
 
@@ -151,3 +151,20 @@ def test_a_frozen_redis_is_not_waited_for_at_every_request(sqlite_url, redis, cl
     assert let_through(guest, LINK_CODES, CODES) == CODES
     assert caplog.text.count("Redis is unavailable") == 1
     api.close()
+
+
+def test_a_long_replay_counts_for_more(limited):
+    record = {"ruleset": "two_player", "target": 3000, "seed": "long"}
+    record["moves"] = [{"seat": 0, "type": "draw"}] * 9000
+    statuses = [limited.request("POST", "/v1/replays", record).status for _ in range(13)]
+    assert statuses == [422] * 12 + [429]
+
+
+def test_a_second_device_buys_no_more_games(limited):
+    guest = limited.guest()
+    second = Guest(
+        limited, limited.post("/v1/tokens", {"link_code": guest.post(LINK_CODES)["code"]})
+    )
+    assert let_through(guest, "/v1/games", 500) == 500
+    assert let_through(second, "/v1/games", 1) == 0
+    assert second.start_daily()["status"] == "active"

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.positions import endless_record
 from tests.support import wire
 from tests.support.api import Remote
 from tests.support.overlaps import at_once
@@ -106,3 +107,11 @@ def test_no_depth_of_nesting_breaks_what_follows_the_parser(capped):
             ("/v1/replays", b'{"ruleset":%s,"target":3000,"seed":"a","moves":[]}'),
         ):
             assert guest.request("POST", path, data=body % nest, headers=key).status in (400, 422)
+
+
+def test_the_longest_replay_fits_in_a_workers_memory_many_times_at_once(capped):
+    record = endless_record(10_000).to_json()
+    request = wire.message("POST", "/v1/replays?events=true", (), json.dumps(record).encode())
+    answers = at_once(*[lambda: wire.exchange(capped, request)] * 8)
+    assert [answer.status for answer in answers] == [200] * 8
+    assert answers[0].json["events"][-1]["version"] == 10_000

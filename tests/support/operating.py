@@ -6,7 +6,6 @@ import secrets
 import subprocess
 import time
 from contextlib import contextmanager
-from datetime import UTC, datetime
 
 import sqlalchemy as sa
 import urllib3
@@ -15,10 +14,10 @@ from app.config import database_url
 from app.store.database import Database
 from app.store.tables import metadata
 from tests.support.api import Client, Guest, Remote
-from tests.support.nodes import CANASTA, environment
+from tests.support.nodes import CANASTA, environment, midday_zone
 
 # Nodes run on the real clock, so their day is put where it is far from midnight.
-MIDDAY = {"CANASTA_DAILY_TIMEZONE": f"Etc/GMT{datetime.now(UTC).hour - 12:+d}"}
+MIDDAY = midday_zone()
 
 
 def canasta(*arguments, **settings):

@@ -3,8 +3,11 @@
 import itertools
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
+from unittest.mock import patch
 
 import sqlalchemy as sa
+
+from app.store.prepared import Prepared
 
 # The intruder may be waiting for a lock that the paused call holds, so the pause has to end.
 # Its length decides only which order is tried; a test must pass in either.
@@ -45,17 +48,22 @@ class _Overlap:
     def __call__(self, call, intruder):
         caller, statements = threading.current_thread(), itertools.count()
 
-        def before_statement(connection, cursor, *_):
+        def before_statement(connection, *_):
             if threading.current_thread() is not caller:
                 return
             # Nothing gets into the middle of a SQLite transaction.
-            if connection.dialect.name == "sqlite" and cursor.connection.in_transaction:
+            driver = connection.connection.dbapi_connection
+            if connection.dialect.name == "sqlite" and driver.in_transaction:
                 return
             if next(statements) == self._point:
                 self.paused = pool.submit(intruder)
                 wait([self.paused], _PAUSE_SECONDS)
 
-        with ThreadPoolExecutor(1) as pool:
+        def prepared_rows(statement, connection, _rows=Prepared.rows, **values):
+            before_statement(connection)
+            return _rows(statement, connection, **values)
+
+        with ThreadPoolExecutor(1) as pool, patch.object(Prepared, "rows", prepared_rows):
             sa.event.listen(self._engine, "before_cursor_execute", before_statement)
             try:
                 result = call()
