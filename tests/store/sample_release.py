@@ -1,0 +1,47 @@
+"""Keep a small database of the current revision, for every later release to open.
+
+Run `python -m tests.store.sample_release` once after adding a migration. Never change a sample.
+"""
+
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from app.store import migrate
+from tests.support.api import TODAY, Api
+from tests.support.dailies import finish_daily
+
+RELEASED = Path(__file__).with_name("released")
+
+
+def play(api):
+    ana, bo = api.guest("Ana"), api.guest("Zoë 🂡")
+    ranked = [finish_daily(api, one, TODAY, style) for style, one in enumerate((ana, bo))]
+    bo.post(f"/v1/players/{ana.id}/reports")
+    api.clock.advance(days=1)
+    casual = ana.post("/v1/games", {"ruleset": "partnership", "level": "hard"})
+    unfinished = [ana.play(game, moves=8)["id"] for game in (ana.start_daily(), casual)]
+    paths = [
+        *("/v1/me", "/v1/me/stats", "/v1/leaderboards/all-time", f"/v1/dailies/{TODAY}"),
+        *(f"/v1/leaderboards/daily/{TODAY}", f"/v1/games/{ranked[1]['game_id']}/record"),
+        *(f"/v1/games/{game_id}" for game_id in unfinished),
+    ]
+    answers = {path: ana.get(path) for path in paths}
+    for answer in answers.values():
+        # Which moves are listed is no stored fact, and sentences may be reworded.
+        answer.pop("legal_moves", None)
+        answer.get("pile", {}).pop("refusal", None)
+    now = api.clock().isoformat()
+    return {"now": now, "session": ana.session, "unfinished": unfinished, "answers": answers}
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        api = Api(f"sqlite:///{folder}/sample.db")
+        with (RELEASED / f"{migrate.head()}.json").open("x") as file:
+            json.dump(play(api), file)
+        api.close()
+        with closing(sqlite3.connect(f"{folder}/sample.db")) as database:
+            (RELEASED / f"{migrate.head()}.sql").write_text("\n".join(database.iterdump()) + "\n")

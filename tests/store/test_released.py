@@ -1,0 +1,43 @@
+"""What a release stored opens, whole, in this code."""
+
+import datetime as dt
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from app.store import migrate
+from tests.store.sample_release import RELEASED
+from tests.support.api import Api, Clock, Guest
+
+
+def as_far_as(then, now):
+    """`now` without the fields that were added since `then`."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {name: as_far_as(value, now[name]) for name, value in then.items()}
+    if isinstance(then, list) and isinstance(now, list):
+        return [as_far_as(*pair) for pair in zip(then, now, strict=True)]
+    return now
+
+
+def test_the_current_revision_has_a_sample():
+    assert (RELEASED / f"{migrate.head()}.sql").is_file(), "See tests/store/sample_release.py."
+
+
+@pytest.mark.parametrize("dump", sorted(RELEASED.glob("*.sql")), ids=lambda path: path.stem)
+def test_a_released_database_answers_as_it_did_and_plays_on(dump, tmp_path):
+    sample = json.loads(dump.with_suffix(".json").read_text())
+    with closing(sqlite3.connect(tmp_path / "old.db")) as database:
+        database.executescript(dump.read_text(encoding="utf-8"))
+    api = Api(f"sqlite:///{tmp_path}/old.db", Clock(dt.datetime.fromisoformat(sample["now"])))
+    player = Guest(api, sample["session"])
+
+    for path, then in sample["answers"].items():
+        assert as_far_as(then, player.get(path)) == then, path
+        if path.endswith("/record"):
+            assert api.post("/v1/replays", then)["computer_verified"]
+    daily, casual = (player.play(player.get(f"/v1/games/{id}")) for id in sample["unfinished"])
+    assert (daily["daily"]["standing"], casual["status"]) == ("ranked", "finished")
+    assert player.get("/v1/leaderboards/all-time")["me"]["games"] == 2
+    api.close()
