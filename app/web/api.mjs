@@ -42,6 +42,7 @@ export class Canasta {
    * @param {number} [options.timeout] Milliseconds to wait for each answer.
    * @param {(error: Error, wait: number) => void} [options.onRetry] Called before each wait.
    * @param {() => void} [options.onSettled] Called when a request that was retried has ended.
+   * @param {() => void} [options.onSignedOut] Called when the token has ended and is forgotten.
    */
   constructor({ url = "", store = { token: null }, retries = 5, timeout = 20_000, ...hooks } = {}) {
     this.url = url.replace(/\/$/, "");
@@ -88,7 +89,8 @@ export class Canasta {
     const given = Object.entries(query ?? {}).filter(([, value]) => value != null);
     const search = String(new URLSearchParams(given.map(([name, value]) => [name, `${value}`])));
     const headers = new Headers();
-    if (this.store.token) headers.set("Authorization", `Bearer ${this.store.token}`);
+    const { token } = this.store;
+    if (token) headers.set("Authorization", `Bearer ${token}`);
     if (body) headers.set("Content-Type", "application/json");
     // One key for all the tries, so that a lost answer never creates a second player or game.
     if (method === "post") headers.set("Idempotency-Key", randomKey());
@@ -97,7 +99,17 @@ export class Canasta {
       headers,
       body: body ? JSON.stringify(body) : null,
     };
-    return this.#persist(this.url + filled + (search && `?${search}`), init);
+    try {
+      return await this.#persist(this.url + filled + (search && `?${search}`), init);
+    } catch (error) {
+      // A guest's token is its only key: neither a proxy's 401 nor a late one may cost a good token.
+      const ended = error instanceof ApiError && error.code === "unauthorized";
+      if (ended && token && token === this.store.token) {
+        this.store.token = null;
+        this.hooks.onSignedOut?.();
+      }
+      throw error;
+    }
   }
 
   /** @param {string} url @param {RequestInit} init */

@@ -1,6 +1,6 @@
 // The router: the part of the address after "#" chooses the page.
 
-import { ApiError } from "./api.mjs";
+import { ApiError, NetworkError } from "./api.mjs";
 import { boardsPage } from "./pages/boards.js";
 import { calendarPage } from "./pages/calendar.js";
 import { dayPage } from "./pages/day.js";
@@ -9,7 +9,6 @@ import { homePage } from "./pages/home.js";
 import { profilePage } from "./pages/profile.js";
 import { rulesPage } from "./pages/rules.js";
 import { viewerPage } from "./pages/viewer.js";
-import { forgetPlayer, isSignedIn } from "./session.js";
 import { find, h, link, page, panel } from "./ui/dom.js";
 import { toast } from "./ui/notices.js";
 
@@ -39,7 +38,7 @@ async function showPage() {
   try {
     content = (await PAGES.get(name)?.(args, signal)) ?? deadEnd("There is no such page.");
   } catch (error) {
-    if (signal.aborted || recoverFromSignOut(error)) return;
+    if (signal.aborted) return;
     content = deadEnd(explain(error));
   }
   if (signal.aborted) return;
@@ -60,18 +59,9 @@ function deadEnd(why) {
   return page("Nothing to show", panel(null, h("p", {}, why), link("Back to the start", "#/")));
 }
 
-/** A token that was ended on another device is of no further use. @param {unknown} error */
-function recoverFromSignOut(error) {
-  if (!(error instanceof ApiError && error.status === 401 && isSignedIn())) return false;
-  forgetPlayer();
-  toast("This device was signed out.");
-  void showPage();
-  return true;
-}
-
 /** @param {unknown} error */
 function explain(error) {
-  if (error instanceof ApiError) return error.message;
+  if (error instanceof ApiError || error instanceof NetworkError) return error.message;
   console.error(error);
   return "Something went wrong. Reload the page to carry on.";
 }
@@ -79,7 +69,8 @@ function explain(error) {
 // A refusal that no button expected ends up here, so none of them fails in silence.
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
-  if (!recoverFromSignOut(event.reason)) toast(explain(event.reason));
+  const toldAlready = event.reason instanceof ApiError && event.reason.code === "unauthorized";
+  if (!toldAlready) toast(explain(event.reason));
 });
 addEventListener("hashchange", showPage);
 void showPage();

@@ -1,7 +1,8 @@
 // This browser's player, and the one API client that acts for them.
 
 import { ApiError, Canasta } from "./api.mjs";
-import { showConnection } from "./ui/notices.js";
+import { h, refresh } from "./ui/dom.js";
+import { dialog, showConnection, toast } from "./ui/notices.js";
 
 const KEY = "canasta.token";
 
@@ -37,6 +38,15 @@ export const api = new Canasta({
         : "No connection. Nothing is lost; trying again…",
     ),
   onSettled: () => showConnection(""),
+  onSignedOut() {
+    toast("This device was signed out.");
+    refresh();
+  },
+});
+
+// Another tab has signed out or become another player.
+addEventListener("storage", ({ key }) => {
+  if (key === KEY || key === null) refresh();
 });
 
 export const isSignedIn = () => store.token !== null;
@@ -58,8 +68,25 @@ export async function ensurePlayer() {
 /** Start or resume the ranked attempt. @param {string} date */
 export async function playDaily(date) {
   await ensurePlayer();
-  const game = await api.call("post", "/v1/dailies/{date}/games", { path: { date } });
-  location.hash = `#/game/${game.id}`;
+  try {
+    const game = await api.call("post", "/v1/dailies/{date}/games", { path: { date } });
+    location.hash = `#/game/${game.id}`;
+  } catch (error) {
+    const code = error instanceof ApiError && error.code;
+    if (code === "identity_required") return offerLinking();
+    if (code === "daily_closed") refresh();
+    throw error;
+  }
+}
+
+/** This client has no provider sign-in, so the way in is a link code from an app that has. */
+async function offerLinking() {
+  const how =
+    "Sign in with this site’s app, get a link code there and enter it here. Casual games need no sign-in.";
+  const labels = { ok: "Enter a code", cancel: "Not now" };
+  if (await dialog("The daily here is for signed-in players", [h("p", {}, how)], labels)) {
+    location.hash = "#/profile";
+  }
 }
 
 /** Start a casual or a practice game. @param {import("./types.js").NewGame} body */

@@ -1,10 +1,9 @@
 import shutil
-from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.nodes import Node
+from tests.support.nodes import Node, midday_zone
 from tests.web.visitor import PHONE, Visitor
 
 CHROMIUM_FLAGS = [
@@ -25,8 +24,7 @@ expect.set_options(timeout=30_000)
 def site(tmp_path_factory):
     """The address of a running service, whose day will not end during the tests."""
     database = tmp_path_factory.mktemp("web") / "canasta.db"
-    where_it_is_noon = {"CANASTA_DAILY_TIMEZONE": f"Etc/GMT{datetime.now(UTC).hour - 12:+d}"}
-    with Node(f"sqlite:///{database}", workers=1, env=where_it_is_noon) as node:
+    with Node(f"sqlite:///{database}", workers=1, env=midday_zone()) as node:
         yield node.url
 
 

@@ -70,3 +70,24 @@ test("401 means deleted only after a lost answer", async (t) => {
   assert.equal(await api.call("delete", "/v1/me"), undefined);
   await assert.rejects(api.call("delete", "/v1/me"), ApiError);
 });
+
+test("only the service's refusal of the stored token forgets it", async (t) => {
+  const store = { token: "old" };
+  let signOuts = 0;
+  const proxy = (response) => response.writeHead(401).end();
+  const refused = problem(401, "unauthorized");
+  const late = (response) => {
+    store.token = "new";
+    refused(response);
+  };
+  const options = { store, onSignedOut: () => signOuts++ };
+  const { api } = await scripted(t, [proxy, late, refused], options);
+  for (const expected of [
+    ["old", 0],
+    ["new", 0],
+    [null, 1],
+  ]) {
+    await assert.rejects(api.call("get", "/v1/me"), { status: 401 });
+    assert.deepEqual([store.token, signOuts], expected);
+  }
+});

@@ -32,6 +32,9 @@ def test_a_game_survives_a_reload_and_a_dropped_answer(visit, device):
     assert game == lost[0]["game"]
     assert ana.hand() == game["hand"]
     expect(ana.page.locator(".recap")).to_contain_text("Computer")
+    recap = ana.page.locator(".recap").inner_text()
+    ana.page.reload()
+    expect(ana.page.locator(".recap")).to_have_text(recap)
 
 
 def test_lost_answers_make_one_player_and_one_game(visit):
@@ -67,6 +70,56 @@ def test_a_game_played_on_elsewhere_catches_up(visit):
     assert ana.play(game, {"type": "discard", "card": game["hand"][-1]}) == ahead
     ana.sees("This game moved on in another window.")
     assert ana.hand() == ahead["hand"]
+
+
+def come_back(ana, _):
+    ana.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def meld_anything(ana, game):
+    ana.pick([game["hand"][0], game["hand"][6]])
+    ana.press("Meld")
+
+
+@pytest.mark.parametrize(
+    "act",
+    [
+        come_back,
+        meld_anything,
+        lambda ana, _: ana.press("Hint"),
+        lambda ana, game: ana.make(game["legal_moves"][-1]),
+    ],
+    ids=["coming back", "a meld", "a hint", "the same move"],
+)
+def test_a_window_left_behind_catches_up(visit, act):
+    ana = visit()
+    ahead = game = ana.play(ana.start(seed="connection"), DRAW)
+    for move in (game["legal_moves"][-1], DRAW):
+        body = {"move": move, "version": ahead["version"]}
+        ahead = ana.api("POST", f"/games/{game['id']}/moves", body)["game"]
+    act(ana, game)
+    ana.sees("This game moved on in another window.")
+    assert (ana.game(), ana.hand()) == (ahead, ahead["hand"])
+
+
+def test_signing_out_in_one_tab_clears_the_table_in_another(visit):
+    ana = visit()
+    ana.start()
+    tab = ana.page.context.new_page()
+    tab.goto(f"{ana.site}/#/profile")
+    tab.get_by_role("button", name="Sign out everywhere").tap()
+    tab.get_by_role("button", name="Sign out", exact=True).tap()
+    ana.sees_heading("Not your table")
+
+
+def test_a_player_deleted_in_mid_game_is_told(visit):
+    ana = visit()
+    game = ana.start(seed="connection")
+    ana.api("DELETE", "/me")
+    ana.allow_failed_request("401")
+    ana.make(game["legal_moves"][0])
+    ana.sees_heading("Not your table")
+    expect(ana.page.locator("#toast")).to_have_text("This device was signed out.")
 
 
 def test_a_token_that_has_ended_is_forgotten(visit):

@@ -1,4 +1,5 @@
 import re
+from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -58,3 +59,36 @@ def test_resigning_spends_the_attempt(visit):
     ana.sees("A resigned attempt is not ranked.")
     ana.go()
     ana.sees("See your result")
+
+
+def test_the_table_warns_at_midnight_and_before_the_close(visit):
+    ana = visit()
+    ana.page.clock.install()
+    ana.go()
+    ana.sees_heading("Today’s deal")
+    day = ana.api("GET", "/dailies/today")
+    with ana.page.expect_request_finished(lambda request: request.url.endswith(day["date"])):
+        ana.press("Play the daily")
+    ana.play(ana.game(), {"type": "draw"})
+    toast = ana.page.locator("#toast")
+    expect(toast).to_be_empty()
+    left = datetime.fromisoformat(day["ends_at"]) - datetime.fromisoformat(day["now"])
+    ana.page.clock.fast_forward(int(left.total_seconds() + 60) * 1000)
+    expect(toast).to_contain_text(re.compile(r"closes in 1[12]\d minutes"))
+    ana.page.clock.fast_forward("01:50:00")
+    expect(toast).to_contain_text(re.compile(r"closes in (\d|10) minute"))
+
+
+def test_a_game_that_outlasts_its_day_says_so(visit):
+    def as_if_closed(route):
+        answer = route.fetch().json()
+        answer["game"]["daily"]["standing"] = "late"
+        route.fulfill(json=answer)
+
+    ana = visit()
+    ana.go()
+    ana.press("Play the daily")
+    ana.page.route("**/moves", as_if_closed)
+    ana.play(ana.game(), {"type": "draw"})
+    ana.sees("This daily has closed.")
+    ana.sees("· unranked")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.api import TODAY as PAST_DAY
 from tests.support.api import Api
 from tests.support.dailies import finish_daily
-from tests.support.nodes import Node
+from tests.support.nodes import Node, midday_zone
 from tests.support.results import rank_result
 from tests.web.visitor import DESKTOP, PHONE, shown
 
@@ -28,7 +28,7 @@ def past(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site(past):
-    with Node(past[0], workers=1) as node:
+    with Node(past[0], workers=1, env=midday_zone()) as node:
         yield node.url
 
 
@@ -117,9 +117,10 @@ def test_anyone_can_watch_a_ranked_game_of_a_closed_day(visit, past, device):
     stranger.check_access()
 
 
-def test_a_result_can_be_shared(ana, past):
+def test_a_past_result_points_to_the_waiting_deal_and_can_be_shared(ana, past):
     ana.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     ana.go(f"game/{past[2]['game_id']}")
+    expect(ana.page.get_by_role("link", name="Ready")).to_have_attribute("href", "#/")
     ana.press("Share")
     ana.sees("Copied.")
     line = ana.page.evaluate("navigator.clipboard.readText()")

@@ -1,8 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import eager_move
-from tests.web.visitor import DESKTOP, PHONE
+from tests.web.visitor import DESKTOP, PHONE, is_wild
 
 
 def offered(game, kind):
@@ -27,7 +29,7 @@ def test_a_partnership_hand(visit, device):
     while not game["scoresheet"]:
         game = ana.play(game, eager_move(game))
     assert ana.hand() == game["hand"]
-    ana.sees("Hand 2 · to 5,000")
+    ana.sees(f"Hand {game['hand_number']} · to 5,000")
     ana.check_access()
 
 
@@ -42,9 +44,11 @@ def test_groups_are_staged_counted_and_taken_back(visit):
     checks = f"/games/{game['id']}/checks"
     short = ana.api("POST", checks, {"move": {"type": "meld", "melds": [first]}})
 
+    minimum = game["sides"][0]["opening_minimum"]
+
     ana.pick(first["cards"])
     ana.press("Set aside")
-    advice(ana).to_contain_text(f"{short['points']} of {game['sides'][0]['opening_minimum']}")
+    advice(ana).to_contain_text(f"{short['points']} points; opening takes {minimum}.")
     assert len(ana.hand()) == len(game["hand"]) - len(first["cards"])
     ana.check_access()
     ana.press("Meld")
@@ -87,13 +91,21 @@ def test_tapping_the_pile_shows_how_to_take_it_and_then_takes_it(visit):
     assert ana.settle(game)["pile"]["size"] == 0
 
 
-def test_canastas_are_told_apart(visit):
+def test_melds_show_their_size_their_wild_cards_and_their_kind_of_canasta(visit):
     def kinds(game):
         return [meld["canasta"] for side in game["sides"][::-1] for meld in side["melds"]]
 
     ana = visit()
     game = ana.skip_to(ana.start(seed="both"), lambda game: {"natural", "mixed"} <= {*kinds(game)})
     expect(ana.page.locator(".ribbon")).to_have_text([k.capitalize() for k in kinds(game) if k])
+    for side, index in zip(game["sides"], "01", strict=True):
+        for meld in side["melds"]:
+            spot = ana.page.locator(f'[data-key="meld-{index}-{meld["rank"]}"]')
+            wilds = sum(map(is_wild, meld["cards"]))
+            expect(spot.locator(".wilds")).to_have_text([f"{wilds} wild"] if wilds else [])
+            assert re.findall(r"\d+", spot.locator(".count").inner_text()) == [
+                str(len(meld["cards"]))
+            ]
     ana.check_access()
 
 
@@ -175,3 +187,48 @@ def test_forty_cards_fit_a_small_phone(visit, size):
     for part in (".pile", ".actions", '[data-side="0"]', '[data-side="1"]'):
         expect(ana.page.locator(part)).to_be_in_viewport(ratio=1)
     ana.check_access()
+
+
+def test_a_group_set_aside_leaves_the_whole_table_in_view_on_a_laptop(visit):
+    ana = visit(DESKTOP)
+    ana.skip_to(ana.start(seed="taking"), lambda game: all(s["melds"] for s in game["sides"]))
+    ana.pick(ana.hand()[:1])
+    ana.press("Set aside")
+    expect(ana.page.locator(".staged")).to_be_visible()
+    assert ana.page.locator(".felt").evaluate("felt => felt.scrollHeight - felt.clientHeight") == 0
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_a_double_tap_on_discard_does_not_draw_as_well(visit, device):
+    ana = visit(device)
+    game = ana.play(ana.start(seed="double"), {"type": "draw"})
+    ana.page.clock.set_fixed_time(1000)
+    game = ana.play(game, offered(game, "discard")[0])
+    sent = []
+    ana.page.on("request", lambda request: sent.append(request.url.rsplit("/", 1)[1]))
+    ana.tap_now('[data-key="d"]', run_on=True)
+    ana.press("Hint")
+    expect(ana.page.locator(".advice.hint")).to_be_visible()
+    assert "moves" not in sent
+
+    ana.press("Draw")
+    assert ana.settle(game)["turn"]["phase"] == "play"
+
+
+def test_the_rules_open_over_the_table(visit):
+    ana = visit()
+    game = ana.start(seed="rules")
+    ana.pick(game["hand"][:1])
+    ana.press("How to play")
+    ana.sees_heading("Taking the pile")
+    ana.check_access()
+    ana.press("Close")
+    expect(ana.page.locator('[aria-pressed="true"]')).to_have_count(1)
+
+
+def test_the_keys_work_after_a_click_on_the_felt(visit):
+    ana = visit(DESKTOP)
+    game = ana.start(seed="keys")
+    ana.page.locator(".felt").click(position={"x": 40, "y": 200})
+    ana.page.keyboard.press("d")
+    assert ana.settle(game)["turn"]["phase"] == "play"

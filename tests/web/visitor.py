@@ -28,8 +28,12 @@ APPEARANCE_OF = """selector => new Promise((resolve, reject) => {
 })"""
 
 
+def is_wild(card):
+    return card == "JK" or card[0] == "2"
+
+
 def is_all_wild(group):
-    return all(card == "JK" or card[0] == "2" for card in group["cards"])
+    return all(map(is_wild, group["cards"]))
 
 
 class Visitor:
@@ -37,11 +41,15 @@ class Visitor:
         self.page, self.site, self.touch = page, site, touch
         self.faults = []
         self._expected = []
+        self._last_tapped = None
         page.on("console", self._on_console)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("request", self._on_request)
 
     def _on_console(self, message):
+        # The count of the cards last picked can be overtaken by the move that ends the game.
+        if "409" in message.text and message.location["url"].endswith("/checks"):
+            return
         if message.type == "error" and not any(text in message.text for text in self._expected):
             self.faults.append(f"{message.text} at {message.location['url']}")
 
@@ -59,11 +67,15 @@ class Visitor:
     def tap(self, target):
         target.tap() if self.touch else target.click()
 
-    def tap_now(self, selector):
+    def tap_now(self, selector, run_on=False):
         """A real touch or click at the middle of something already on the table.
 
         `tap` first watches its target for some frames, which over a whole game takes minutes.
+        A second tap on one control comes after a pause, unless it is meant to `run_on`.
         """
+        if selector == self._last_tapped and not run_on and not selector.startswith(".hand"):
+            self.page.wait_for_timeout(450)
+        self._last_tapped = selector
         x, y = self.page.evaluate(MIDDLE_OF, selector)
         self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
 
@@ -108,7 +120,7 @@ class Visitor:
 
     def make(self, move):
         """Tap out a move, without waiting for its answer."""
-        if move["type"] == "draw":
+        if move["type"] in ("draw", "pass"):
             return self.tap_now('[data-key="stock"]')
         if move["type"] == "discard":
             self.pick([move["card"]])
@@ -135,8 +147,9 @@ class Visitor:
             if row["number"] == 1:
                 self.check_access()
             self.tap(self.page.locator("dialog .primary"))
-            if game["status"] == "active":
-                self.page.wait_for_selector(moved)
+        # Only after the last scoresheet: a hand can end before the player's first turn in it.
+        if game["status"] == "active":
+            self.page.evaluate(APPEARANCE_OF, moved)
         return game
 
     def play(self, game, move):

@@ -1,7 +1,11 @@
 import { api, isSignedIn } from "../session.js";
+import { warnOfClosing } from "../table/closing.js";
 import { Table } from "../table/table.js";
 import { h, link, page, panel, row } from "../ui/dom.js";
 import { resultPage } from "./result.js";
+
+/** More moves than one round of the table takes. */
+const RECENT = 60;
 
 /** The table while the game lasts, and then its result. @type {import("../types.js").Page} */
 export async function gamePage([id = ""], signal) {
@@ -13,5 +17,9 @@ export async function gamePage([id = ""], signal) {
     );
   }
   const game = await api.call("get", "/v1/games/{id}", { path: { id } });
-  return game.status === "active" ? new Table(game, signal).element : resultPage(game, signal);
+  if (game.status !== "active") return resultPage(game, signal);
+  const query = game.version > RECENT ? { since: game.version - RECENT } : {};
+  const { events } = await api.call("get", "/v1/games/{id}/events", { path: { id }, query });
+  if (game.daily?.standing === "playing") void warnOfClosing(game.daily.date, signal);
+  return new Table(game, events, signal).element;
 }

@@ -33,7 +33,7 @@ export async function profilePage() {
       panel(
         "Played on another device?",
         h("p", { class: "quiet" }, "Get a link code from the profile there."),
-        linkForm(),
+        linkForm(false),
       ),
     );
   }
@@ -67,21 +67,21 @@ export async function profilePage() {
       figures({
         Dailies: number(dailies.played),
         Won: number(dailies.won),
-        Best: dailies.best_score !== null && number(dailies.best_score),
+        "Best score": dailies.best_score !== null && number(dailies.best_score),
         Streak: number(dailies.current_streak),
-        "Longest streak": number(dailies.longest_streak),
+        "Best streak": number(dailies.longest_streak),
       }),
       records.length > 0 && dataTable(["Game", "Played", "Won"], records),
     ),
     games,
-    devices(),
+    devices(Boolean(games) && !me.linked),
     panel(
       "Your data",
       row(
         button("Export", async () =>
           download("canasta-export.json", await api.call("get", "/v1/me/export")),
         ),
-        button("Sign out everywhere", signOut),
+        button("Sign out everywhere", () => signOut(me.linked)),
         button("Delete my player", deletePlayer, { class: "button danger" }),
       ),
     ),
@@ -101,7 +101,7 @@ function oneField(label, props, action, submit) {
     try {
       await submit(input.value.trim());
     } catch (error) {
-      if (!(error instanceof ApiError) || error.status === 401) throw error;
+      if (!(error instanceof ApiError) || error.code === "unauthorized") throw error;
       refusal.textContent = error.message;
     }
   };
@@ -117,7 +117,8 @@ function oneField(label, props, action, submit) {
   );
 }
 
-function linkForm() {
+/** @param {boolean} atStake Whether switching would leave a guest's games behind. */
+function linkForm(atStake) {
   const props = {
     autocomplete: "one-time-code",
     autocapitalize: "characters",
@@ -126,14 +127,15 @@ function linkForm() {
   return oneField("Link code from another device", props, "Link", async (link_code) => {
     const loss =
       "The games of the player here stay behind, and are lost unless another device is linked to it.";
-    if (isSignedIn() && !(await confirmed("Switch player?", loss, "Switch"))) return;
+    if (atStake && !(await confirmed("Switch player?", loss, "Switch"))) return;
     const player = await api.signIn({ link_code });
     toast(`You are now playing as ${player.name}.`);
     refresh();
   });
 }
 
-function devices() {
+/** @param {boolean} atStake */
+function devices(atStake) {
   const shown = h("div", { role: "status" });
   const getCode = async () => {
     const { code } = await api.call("post", "/v1/me/link-codes");
@@ -156,7 +158,7 @@ function devices() {
     ),
     row(button("Get a link code", getCode)),
     shown,
-    linkForm(),
+    linkForm(atStake),
   );
 }
 
@@ -177,9 +179,11 @@ async function pastGames() {
   return lists.hasChildNodes() && panel("Your games", lists, more);
 }
 
-async function signOut() {
-  const loss =
-    "Every device is signed out. A guest has no password, so you cannot get this player back.";
+/** @param {boolean} linked */
+async function signOut(linked) {
+  const loss = linked
+    ? "Every device is signed out, until you sign in again in the app."
+    : "Every device is signed out. A guest has no password, so you cannot get this player back.";
   if (!(await confirmed("Sign out everywhere?", loss, "Sign out"))) return;
   await api.call("delete", "/v1/tokens");
   forgetPlayer();

@@ -36,7 +36,7 @@ export async function resultPage(game, signal) {
   return page(
     title,
     h("p", { class: "lead" }, gameName(game), h("br"), totals.join(" · ")),
-    game.result && scoreSum(game.result),
+    game.result && scoreSum(game.result, game.target),
     day && (await dayPanel(game, day, signal)),
     panel("Scoresheet", gameSheet(game.scoresheet, seats)),
     row(
@@ -48,8 +48,8 @@ export async function resultPage(game, signal) {
   );
 }
 
-/** @param {NonNullable<Game["result"]>} result */
-function scoreSum({ total, shortfall, win_bonus, score }) {
+/** @param {NonNullable<Game["result"]>} result @param {number} target */
+function scoreSum({ total, shortfall, win_bonus, score }, target) {
   const sum = figures({
     Total: number(total),
     Shortfall: number(shortfall),
@@ -63,7 +63,7 @@ function scoreSum({ total, shortfall, win_bonus, score }) {
     h(
       "p",
       { class: "quiet centred" },
-      "The shortfall is how far the other side ended from the target.",
+      `The shortfall is how far the other side ended below ${number(target)}.`,
     ),
   );
 }
@@ -88,7 +88,11 @@ async function dayPanel(game, day, signal) {
       Rank: rank,
       Par: day.par !== null && number(day.par),
       Streak: plural(mine.dailies.current_streak, "day"),
-      "Next deal": countdown(today, signal),
+      // A game that ran past midnight ends with the next deal already waiting.
+      "Next deal":
+        today.date !== day.date && !today.me
+          ? h("a", { href: "#/" }, "Ready")
+          : countdown(today, signal),
     }),
     histogram(stats, me?.score),
     h("p", { class: "quiet centred" }, "Par is what the Hard computer scores with your cards."),

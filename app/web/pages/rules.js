@@ -1,8 +1,21 @@
+import { NetworkError } from "../api.mjs";
 import { h } from "../ui/dom.js";
+import { dialog } from "../ui/notices.js";
 
-/** The prose is a static file of our own, easier to edit as HTML. @type {import("../types.js").Page} */
+/** The prose is a static file of our own, easier to edit as HTML. */
+async function prose() {
+  const response = await fetch("/static/rules.html").catch(() => null);
+  if (!response?.ok) throw new NetworkError("The rules cannot be fetched. Try again in a moment.");
+  return new DOMParser().parseFromString(await response.text(), "text/html").body;
+}
+
+/** @type {import("../types.js").Page} */
 export async function rulesPage() {
-  const response = await fetch("/static/rules.html");
-  const { body } = new DOMParser().parseFromString(await response.text(), "text/html");
-  return h("div", { class: "page prose" }, [...body.children]);
+  return h("div", { class: "page prose" }, [...(await prose()).children]);
+}
+
+/** The rules over the table, so that the cards picked stay picked. */
+export async function showRules() {
+  const sections = [...(await prose()).querySelectorAll("section")];
+  await dialog("How to play", [h("div", { class: "prose" }, sections)]);
 }

@@ -27,7 +27,7 @@ function actionsOf(turn) {
         main: ready || !canDraw,
       },
       {
-        label: game.stock_size ? "Draw" : "Pass",
+        label: turn.offered("draw").length ? "Draw" : "Pass",
         key: "d",
         run: () => turn.draw(),
         usable: canDraw,
@@ -61,7 +61,12 @@ const perform = (turn, key) =>
  */
 export function actionBar(act) {
   const buttons = ["h", "s", "m", "d"].map((key) => {
-    const props = { type: "button", title: `Key: ${key.toUpperCase()}`, "aria-keyshortcuts": key };
+    const props = {
+      type: "button",
+      "data-key": key,
+      title: `Key: ${key.toUpperCase()}`,
+      "aria-keyshortcuts": key,
+    };
     return {
       key,
       button: h("button", { ...props, onclick: () => act((turn) => perform(turn, key)) }),

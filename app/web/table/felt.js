@@ -86,6 +86,7 @@ function sideArea(scene, side, index, tap) {
         ),
       ),
     );
+  const places = side.melds.length + Math.sign(side.red_threes.length) || 1;
   return h(
     "section",
     { class: "side", "data-side": index, "aria-label": sideName(scene.seats, index) },
@@ -102,7 +103,7 @@ function sideArea(scene, side, index, tap) {
     ),
     h(
       "div",
-      { class: "melds", "--places": side.melds.length + Math.sign(side.red_threes.length) || 1 },
+      { class: classes("melds", places > 6 && "close"), "--places": places },
       side.melds.map((meld) => meldSpot(meld, index, tap)),
       side.red_threes.length > 0 && redThrees(side.red_threes),
     ),
@@ -111,8 +112,17 @@ function sideArea(scene, side, index, tap) {
 
 /** @param {string[]} cards */
 function redThrees(cards) {
-  const count = h("span", { class: "count", "aria-hidden": true }, `×${cards.length}`);
-  return h("div", { class: "meld red-threes" }, fan(cards), count);
+  const tags = h("span", { class: "tags" }, h("span", { class: "bonus" }, "Bonus"));
+  const count = h("span", { class: "count", "aria-hidden": true }, cardCount(cards.length));
+  return h("div", { class: "meld red-threes" }, fan(cards), tags, count);
+}
+
+/** "5 cards", or "×5" where the melds stand too close for the word. @param {number} count */
+function cardCount(count) {
+  return [
+    h("span", { class: "brief" }, `×${count}`),
+    h("span", { class: "in-full" }, plural(count, "card")),
+  ];
 }
 
 /** @param {Meld} meld @param {number} side @param {Taps["meld"]} [tap] */
@@ -134,13 +144,13 @@ function meldSpot({ rank, cards, canasta }, side, tap) {
     tap && (() => tap(rank)),
     [
       h("span", { class: "fan" }, shown.map(cardFace)),
-      canasta && h("span", { class: "ribbon" }, capital(canasta)),
       h(
         "span",
-        { class: "count" },
-        `×${cards.length}`,
-        h("span", { class: "stars" }, "★".repeat(wilds.length)),
+        { class: "tags" },
+        canasta && h("span", { class: "ribbon" }, capital(canasta)),
+        wilds.length > 0 && h("span", { class: "wilds" }, `${wilds.length} wild`),
       ),
+      h("span", { class: "count" }, cardCount(cards.length)),
     ],
   );
 }

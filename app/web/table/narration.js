@@ -3,7 +3,7 @@
 import { list, plural } from "../ui/format.js";
 import { cardName, rankName } from "./cards.js";
 
-/** @import { GameEvent } from "../types.js" */
+/** @import { Game, GameEvent } from "../types.js" */
 
 /** @param {GameEvent} event */
 function deed(event) {
@@ -63,4 +63,14 @@ export function narrate(events, seats) {
     });
     return `${seats[seat]?.name} ${list(counted)}.`;
   });
+}
+
+/** What the others have done in this hand since the player's last turn. @param {GameEvent[]} events @param {Game} game */
+export function recapOf(events, game) {
+  const isMine = (/** @type {GameEvent} */ event) => "seat" in event && event.seat === game.seat;
+  const start = events.findLastIndex(
+    (event) => event.type === "dealt" || (event.type === "discarded" && isMine(event)),
+  );
+  const theirs = events.slice(start + 1).filter((event) => !isMine(event));
+  return narrate(theirs, game.seats);
 }

@@ -38,7 +38,12 @@ function handSheet(row, seats) {
 /** Every hand so far, each of which unfolds. @param {ScoreRow[]} rows @param {Scene["seats"]} seats */
 export function gameSheet(rows, seats) {
   if (!rows.length) return [h("p", { class: "quiet" }, "No hand has been scored.")];
-  return rows.map((row) =>
+  const sides = h(
+    "p",
+    { class: "quiet sides-named" },
+    `Totals: ${sideName(seats, 0)}, then ${sideName(seats, 1)}`,
+  );
+  const hands = rows.map((row) =>
     h(
       "details",
       {},
@@ -52,6 +57,7 @@ export function gameSheet(rows, seats) {
       handSheet(row, seats),
     ),
   );
+  return [sides, ...hands];
 }
 
 /**

@@ -1,18 +1,20 @@
 // A game in play: sends the player's moves, plays back the events and keeps the screen in step.
 
 import { ApiError } from "../api.mjs";
+import { showRules } from "../pages/rules.js";
 import { api } from "../session.js";
 import { button, classes, h, redraw, refresh, setText } from "../ui/dom.js";
 import { gameName, number } from "../ui/format.js";
-import { announce, confirmed, dialog } from "../ui/notices.js";
+import { announce, confirmed, dialog, toast } from "../ui/notices.js";
 import { actionBar, shortcut } from "./actions.js";
 import { felt } from "./felt.js";
 import { handView, trayView } from "./hand.js";
 import { dealIn, fly, prefersStillness } from "./motion.js";
-import { narrate } from "./narration.js";
+import { narrate, recapOf } from "./narration.js";
 import { advance, dealtScene, outcomeOf, sceneOf } from "./scene.js";
 import { gameSheet, showHandScore } from "./scoresheet.js";
 import { Staging } from "./staging.js";
+import { dropRunOnTaps } from "./taps.js";
 import { Turn } from "./turn.js";
 
 /** @import { Game, GameEvent, Move, Scene } from "../types.js" */
@@ -33,14 +35,21 @@ export class Table {
   /** @type {string[]} */
   #fresh = [];
 
-  /** @param {Game} game @param {AbortSignal} signal Aborts when the player leaves the table. */
-  constructor(game, signal) {
+  /**
+   * @param {Game} game
+   * @param {GameEvent[]} events The latest ones, to remind a player who comes back.
+   * @param {AbortSignal} signal Aborts when the player leaves the table.
+   */
+  constructor(game, events, signal) {
     this.signal = signal;
+    this.#recap = recapOf(events, game);
     this.turn = this.#turnOf(game);
     this.element = h(
       "div",
       {
         class: "table",
+        // A click on the felt must not take the keys away from the table.
+        tabindex: -1,
         onpointerdown: () => (this.#hurried = this.#busy),
         onkeydown: (/** @type {KeyboardEvent} */ event) =>
           this.#act((turn) => shortcut(event, turn)),
@@ -50,6 +59,7 @@ export class Table {
         { class: "table-bar" },
         h("a", { href: "#/", class: "home", "aria-label": "Leave the table" }, "‹"),
         h("div", {}, h("h1", {}, gameName(game)), this.#subtitle),
+        button("?", showRules, { "aria-label": "How to play", title: "How to play" }),
         button("Scores", () =>
           dialog("Scoresheet", gameSheet(this.game.scoresheet, sceneOf(this.game).seats)),
         ),
@@ -58,6 +68,10 @@ export class Table {
       this.#felt,
       h("div", { class: "dock" }, this.#advice, this.#cards, this.#actions.element),
     );
+    dropRunOnTaps(this.element, () => this.turn);
+    const onReturn = () => document.hidden || this.#catchUp();
+    document.addEventListener("visibilitychange", onReturn, { signal });
+    addEventListener("focus", onReturn, { signal });
     this.#draw();
     dealIn(this.element);
   }
@@ -71,6 +85,7 @@ export class Table {
     return new Turn(game, {
       picked: () => this.#drawHand(this.turn.staging),
       advised: () => this.#drawAdvice(),
+      catchUp: () => this.#catchUp(),
       play: (move) => this.#play(move),
     });
   }
@@ -129,14 +144,20 @@ export class Table {
     this.#hurried = false;
     this.turn.retire();
     this.#drawAdvice();
-    const handNumber = this.game.hand_number;
+    const before = this.game;
     try {
       const { game, events } = await api.move(this.game, move);
-      await this.#playBack(events, game);
-      this.turn = this.#turnOf(game);
+      // Another window made this very move and played on, so these events are old news.
+      if (!events.some((event) => "version" in event && event.version === game.version))
+        this.#jumpTo(game);
+      else {
+        await this.#playBack(events, game);
+        this.turn = this.#turnOf(game);
+      }
     } catch (error) {
-      if (!(error instanceof ApiError) || error.status === 401) throw error;
-      await this.#recover(error);
+      if (!(error instanceof ApiError) || error.code === "unauthorized") throw error;
+      if (["stale_version", "game_over"].includes(error.code)) this.#jumpTo(await this.#fetch());
+      else this.turn.advice = { text: error.message, tone: "bad" };
     } finally {
       // A finished game stays still until its result replaces it.
       this.#busy = this.game.status !== "active";
@@ -145,19 +166,35 @@ export class Table {
     if (this.signal.aborted) return;
     if (this.game.status !== "active") return void refresh();
     if (!this.turn.drawing) this.#focusHand();
-    if (this.game.hand_number !== handNumber) dealIn(this.element);
+    if (this.game.hand_number !== before.hand_number) dealIn(this.element);
+    if (this.game.daily?.standing === "late" && before.daily?.standing === "playing") {
+      toast("This daily has closed. You can play on, unranked.");
+    }
   }
 
-  /** @param {ApiError} error */
-  async #recover(error) {
-    let text = error.message;
-    if (error.code === "stale_version" || error.code === "game_over") {
-      const game = await api.call("get", "/v1/games/{id}", { path: { id: this.game.id } });
-      this.turn = this.#turnOf(game);
-      this.#recap = this.#fresh = [];
-      text = "This game moved on in another window. Here it is now.";
-    }
-    this.turn.advice = { text, tone: "bad" };
+  #fetch() {
+    return api.call("get", "/v1/games/{id}", { path: { id: this.game.id } });
+  }
+
+  /** Show what another tab or device has played, if anything. */
+  async #catchUp() {
+    if (this.#busy) return;
+    const game = await this.#fetch();
+    if (this.#busy || this.signal.aborted || game.version <= this.game.version) return;
+    if (game.status !== "active") return void refresh();
+    this.#jumpTo(game);
+    this.#draw();
+  }
+
+  /** @param {Game} game */
+  #jumpTo(game) {
+    this.turn.retire();
+    this.turn = this.#turnOf(game);
+    this.turn.advice = {
+      text: "This game moved on in another window. Here it is now.",
+      tone: "bad",
+    };
+    this.#recap = this.#fresh = [];
   }
 
   /** @param {GameEvent[]} events @param {Game} game Where they lead. */
@@ -182,10 +219,8 @@ export class Table {
         }
         scene = next;
         if ("cards" in event && event.seat === game.seat) this.#fresh = event.cards ?? [];
-        const others = events
-          .slice(since, index + 1)
-          .filter((each) => "seat" in each && each.seat !== game.seat);
-        if (others.length) this.#recap = narrate(others, seats);
+        const recap = recapOf(events.slice(0, index + 1), game);
+        if (recap.length) this.#recap = recap;
         if (!prefersStillness()) this.#draw(scene);
       }
     }

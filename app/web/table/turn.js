@@ -1,5 +1,6 @@
 // What the player's taps mean. Whether a move is legal is always the server's word.
 
+import { ApiError } from "../api.mjs";
 import { api } from "../session.js";
 import { cardName, rankOf } from "./cards.js";
 import { Staging } from "./staging.js";
@@ -18,7 +19,7 @@ export class Turn {
   /** Counts changes, so that a late answer about an earlier selection is dropped. */
   #revision = 0;
 
-  /** @param {Game} game @param {{picked(): void, advised(): void, play(move: Move): Promise<void>}} table */
+  /** @param {Game} game @param {{picked(): void, advised(): void, catchUp(): Promise<void>, play(move: Move): Promise<void>}} table */
   constructor(game, table) {
     this.game = game;
     this.table = table;
@@ -69,13 +70,14 @@ export class Turn {
 
   draw() {
     if (!this.drawing) return this.#say("You have drawn. Meld or discard.", "bad");
-    return this.table.play({ type: this.game.stock_size ? "draw" : "pass" });
+    return this.table.play({ type: this.offered("draw").length ? "draw" : "pass" });
   }
 
   takePile() {
     const { refusal } = this.game.pile;
     if (refusal) return this.#say(refusal.detail, "bad");
-    const [suggestion] = this.offered("take_pile").slice(-1);
+    // Going out is listed first, and is the player's own choice to make.
+    const suggestion = this.offered("take_pile").at(-1);
     if (!this.staging.isEmpty || !suggestion) return this.#lay(this.staging);
     this.staging.show(suggestion);
     // Cards never leave the hand unseen: a take that needs some is shown first.
@@ -99,10 +101,13 @@ export class Turn {
 
   async hint() {
     const revision = ++this.#revision;
-    const { move, reason } = await api.call("get", "/v1/games/{id}/hint", {
-      path: { id: this.game.id },
-    });
-    if (revision !== this.#revision) return;
+    const hint = await this.#ask(
+      api.call("get", "/v1/games/{id}/hint", { path: { id: this.game.id } }),
+    );
+    // A hint is about the server's position, which may be ahead of this window's.
+    if (hint) await this.table.catchUp();
+    if (!hint || revision !== this.#revision) return;
+    const { move, reason } = hint;
     this.staging.show(move);
     this.table.picked();
     this.ready = "melds" in move;
@@ -126,20 +131,35 @@ export class Turn {
 
   /** @param {Extract<Move, {type: "meld" | "take_pile"}>} move */
   #check(move) {
-    return api.call("post", "/v1/games/{id}/checks", {
-      path: { id: this.game.id },
-      body: { move },
-    });
+    return this.#ask(
+      api.call("post", "/v1/games/{id}/checks", { path: { id: this.game.id }, body: { move } }),
+    );
+  }
+
+  /** The answer, or null if the game ended meanwhile. @template T @param {Promise<T>} question */
+  async #ask(question) {
+    try {
+      return await question;
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "game_over")) throw error;
+      await this.table.catchUp();
+      return null;
+    }
   }
 
   /** @param {Staging} staging */
   async #lay(staging) {
     const move = this.#moveOf(staging);
     if (!move) return this.#say(PLACE_WILDS, "bad");
-    const revision = ++this.#revision;
-    const { refusal } = await this.#check(move);
-    if (revision !== this.#revision) return;
-    return refusal ? this.#say(refusal.detail, "bad") : this.table.play(move);
+    if (this.ready && staging === this.staging) return this.table.play(move);
+    this.#say("Counting…");
+    const revision = this.#revision;
+    const check = await this.#check(move);
+    if (!check || revision !== this.#revision) return;
+    if (!check.refusal) return this.table.play(move);
+    this.#say(check.refusal.detail, "bad");
+    // The refusal may be about a position that another window has played on to.
+    return this.table.catchUp();
   }
 
   /** Show the selection at once, and its running count when the tapping pauses. */
@@ -158,13 +178,15 @@ export class Turn {
     const revision = this.#revision;
     await new Promise((resolve) => setTimeout(resolve, 150));
     if (revision !== this.#revision) return;
-    const { refusal, points, goes_out } = await this.#check(move);
-    if (revision !== this.#revision || (throwing && refusal)) return;
+    const check = await this.#check(move);
+    if (!check || revision !== this.#revision) return;
+    const { refusal, points, goes_out } = check;
+    if (throwing && refusal) return;
     this.ready = !refusal;
     const side = this.game.sides[0];
     const count = side?.opened
       ? `${points} points.`
-      : `${points} of ${side?.opening_minimum} to open.`;
+      : `${points} points; opening takes ${side?.opening_minimum}.`;
     if (refusal?.code === "opening_too_low") return this.#say(`${count} Add more cards.`);
     if (refusal) return this.#say(`${count} ${refusal.detail}`);
     if (throwing && !goes_out)
