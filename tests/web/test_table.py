@@ -215,6 +215,16 @@ def test_a_double_tap_on_discard_does_not_draw_as_well(visit, device):
     assert ana.settle(game)["turn"]["phase"] == "play"
 
 
+def test_a_screen_readers_click_is_no_double_tap(visit):
+    ana = visit()
+    game = ana.play(ana.start(seed="double"), {"type": "draw"})
+    card = ana.page.locator(".hand button").first
+    card.dispatch_event("click", {"detail": 1})
+    expect(card).to_have_attribute("aria-pressed", "true")
+    ana.page.locator('[data-key="d"]').dispatch_event("click", {"detail": 1})
+    assert ana.settle(game)["version"] > game["version"]
+
+
 def test_the_rules_open_over_the_table(visit):
     ana = visit()
     game = ana.start(seed="rules")

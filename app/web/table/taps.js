@@ -12,17 +12,21 @@ export function dropRunOnTaps(root, position) {
   const controlOf = (/** @type {Event} */ { target }) =>
     target instanceof Element && target.closest("[data-key]")?.getAttribute("data-key");
   let last = { control: /** @type {unknown} */ (null), time: 0, meantFor: position() };
+  let pressed = false;
 
   root.addEventListener("pointerdown", (event) => {
     const [control, time] = [controlOf(event), Date.now()];
     const runsOn = control === last.control && time - last.time < PAUSE;
+    pressed = true;
     last = { control, time, meantFor: runsOn ? last.meantFor : position() };
   });
   root.addEventListener(
     "click",
     (event) => {
-      // A click that comes from the keyboard has no `detail`.
-      if (event.detail && controlOf(event) && last.meantFor !== position()) event.stopPropagation();
+      // The keyboard and screen readers click without a press, and always count.
+      const tapped = pressed && event.detail > 0 && controlOf(event);
+      pressed = false;
+      if (tapped && last.meantFor !== position()) event.stopPropagation();
     },
     { capture: true },
   );
