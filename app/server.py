@@ -6,7 +6,6 @@ import sys
 import tempfile
 
 from app.config import BadSetting, load_settings
-from app.store.database import POOL_SIZE
 
 try:
     _settings = load_settings()
@@ -16,9 +15,9 @@ except BadSetting as error:
 wsgi_app = "app.api:create_app()"
 bind = f"0.0.0.0:{_settings.port}"
 workers = _settings.workers
-# A browser's idle connection would block a sync worker. Each thread has a database connection.
+# A browser's idle connection would block a sync worker. More threads only queue for the GIL.
 worker_class = "app.worker.Worker"
-threads = POOL_SIZE
+threads = 4
 # With the database's, these fit in the 1,024 open files that a process is often allowed.
 worker_connections = 900
 # Longer than the usual minute of a load balancer, which must be the one to hang up.

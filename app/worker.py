@@ -23,6 +23,7 @@ from app.services.errors import Problem
 
 REQUEST_SECONDS = 10
 """How long a client may take to send a request, and how long it may stop reading the answer."""
+REQUESTS_A_CONNECTION = 50
 _IDLE_SECONDS = 5
 """How long a client may take to begin its first request, or to hang up after its last."""
 _SEND_TIMEOUT = struct.pack("ll", REQUEST_SECONDS, 0)
@@ -85,6 +86,10 @@ class Worker(ThreadWorker):  # type: ignore[misc]
     def handle_request(self, request: Any, conn: TConn) -> Any:
         # The answer must say so, or the client would send its next request into a closing socket.
         if getattr(request.body.reader, "length", _MOST_SKIPPED_BYTES) >= _MOST_SKIPPED_BYTES:
+            request.force_close()
+        # One worker can accept all of a proxy's connections while the others stand idle. New
+        # connections go to whichever is free, so renewing them spreads the load.
+        if request.req_number >= REQUESTS_A_CONNECTION:
             request.force_close()
         return super().handle_request(request, conn)
 

@@ -17,8 +17,8 @@ PARTS = ("replay", "sqlite", "postgres")
 @click.command(help=__doc__)
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 @click.option("--players", default=1_000_000, show_default=True, type=click.IntRange(100))
-@click.option("--seconds", default=3, show_default=True, type=click.IntRange(1, 30))
-@click.option("--rounds", default=3, show_default=True, type=click.IntRange(1, 9))
+@click.option("--seconds", default=2, show_default=True, type=click.IntRange(1, 30))
+@click.option("--rounds", default=5, show_default=True, type=click.IntRange(1, 9))
 def main(parts: tuple[str, ...], players: int, seconds: int, rounds: int) -> None:
     parts = parts or PARTS
     if parts != ("replay",) and not shutil.which("wrk"):

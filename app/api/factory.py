@@ -1,12 +1,9 @@
 """Putting the Flask application together."""
 
-import re
-
 from flask import Flask
-from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from app.api import errors, monitoring, pages
+from app.api import cors, errors, monitoring, pages
 from app.api.limits import Limits
 from app.api.resources import RESOURCES
 from app.config import load_settings
@@ -25,21 +22,11 @@ def create_app(backend: Backend | None = None) -> Flask:
 
     monitoring.install(app)
     errors.install(app)
+    cors.install(app, settings.cors_origins)
     pages.install(app)
     for resource in RESOURCES:
         app.register_blueprint(resource.blueprint)
 
-    anyone = "*" in settings.cors_origins
-    # flask-cors would read an origin with brackets, such as an IPv6 one, as a pattern.
-    exactly = [re.compile(re.escape(origin) + r"\Z", re.I) for origin in settings.cors_origins]
-    CORS(
-        app,
-        resources=[r"/v1/.*", r"/openapi\.yaml"],
-        origins="*" if anyone else exactly,
-        send_wildcard=anyone,
-        expose_headers=["ETag", "Retry-After", "X-Request-ID"],
-        max_age=86_400,
-    )
     if settings.trusted_proxies:
         proxied = ProxyFix(app.wsgi_app, x_for=settings.trusted_proxies)
         app.wsgi_app = proxied  # type: ignore[method-assign]

@@ -53,7 +53,7 @@ def rename(backend: Backend, player: Player, text: str) -> Player:
 def set_name(connection: sa.Connection, player_id: str, name: str) -> None:
     """Needs the boards' lock."""
     players.change(connection, player_id, name=name)
-    tallies.touch(connection, player_id)
+    tallies.rename(connection, player_id, name)
 
 
 def report(backend: Backend, reporter: Player, player_id: str) -> None:

@@ -13,7 +13,7 @@ import sqlalchemy as sa
 
 from app.store import counts
 from app.store.prepared import Prepared, number
-from app.store.tables import EPOCH, Key, boards, entries, from_micros, players, to_micros
+from app.store.tables import EPOCH, Key, boards, entries, from_micros, to_micros
 
 
 class Head(NamedTuple):
@@ -66,8 +66,7 @@ _e = entries.c
 _BOARD = sa.bindparam("board", type_=Key)
 _PLAYER = sa.bindparam("player_id", type_=Key)
 _ORDER = (_e.minus_score, _e.achieved_at, _e.player_id)
-_NAME = sa.select(players.c.name).where(players.c.id == _e.player_id).scalar_subquery()
-_ENTRY = (*_ORDER, _NAME.label("name"), _e.games, _e.wins, _e.game_id)
+_ENTRY = (*_ORDER, _e.name, _e.games, _e.wins, _e.game_id)
 _ENTRY_SIZE = len(_ENTRY)
 _RANKED_ENTRY = (*_ENTRY, counts.above(_BOARD, -_e.minus_score) + number(1))
 _HEAD = boards.c[Head._fields]

@@ -12,7 +12,7 @@ from sqlalchemy import exc
 PATIENCE_SECONDS = 5
 """How long a request waits for a lock or a connection before it is told to try again."""
 _MAINTENANCE_PATIENCE_SECONDS = 3600
-POOL_SIZE = 8
+_POOL_SIZE = 8
 
 _ADVISORY_LOCK = sa.select(sa.func.pg_advisory_xact_lock(sa.bindparam("key", type_=sa.BigInteger)))
 
@@ -36,7 +36,7 @@ class Database:
             url,
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
-            pool_size=POOL_SIZE,
+            pool_size=_POOL_SIZE,
             max_overflow=0,
             pool_timeout=self._patience,
             pool_use_lifo=True,

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from app.store import boards, counts, tables
-from app.store.tables import entries, games
+from app.store.tables import entries, games, players
 from app.store.tallies import Tally, new_revision
 
-_COLUMNS = ("player_id", *Tally._fields)
+_COLUMNS = ("player_id", "name", *Tally._fields)
 _PARTS = (tables.boards, entries, tables.score_counts)
 
 
@@ -94,12 +94,14 @@ def _due_entries(first: dt.date, last: dt.date) -> sa.Select[*tuple[Any, ...]]:
     return (
         sa.select(
             g.player_id,
+            sa.func.max(players.c.name).label("name"),
             (-sa.func.sum(score)).label("minus_score"),
             sa.func.max(g.finished_at).label("achieved_at"),
             sa.func.count().label("games"),
             sa.func.count().filter(g.winner == 0).label("wins"),
             (sa.func.max(g.id) if one_day else sa.cast(sa.null(), sa.Text)).label("game_id"),
         )
+        .join_from(games, players)
         .where(g.standing == "ranked", g.attempt_date.between(first, last))
         .where(g.score.is_not(None), g.finished_at.is_not(None))
         .group_by(g.player_id)

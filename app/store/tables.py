@@ -188,19 +188,21 @@ boards = sa.Table(
     sqlite_with_rowid=False,
 )
 
+# Keyed in the board's order and holding all that a page shows, so that a page is one short scan.
 entries = sa.Table(
     "entries",
     metadata,
-    # No cascade: an entry must leave through the code that also lowers the counts.
-    sa.Column("player_id", Key, sa.ForeignKey("players.id"), primary_key=True),
     sa.Column("board", Key, primary_key=True),
     # Negated, so that a board's order ascends in every column and one row comparison pages it.
-    sa.Column("minus_score", sa.Integer, nullable=False),
-    sa.Column("achieved_at", Instant, nullable=False),
+    sa.Column("minus_score", sa.Integer, primary_key=True),
+    sa.Column("achieved_at", Instant, primary_key=True),
+    # No cascade: an entry must leave through the code that also lowers the counts.
+    sa.Column("player_id", Key, sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
     sa.Column("games", sa.Integer, nullable=False),
     sa.Column("wins", sa.Integer, nullable=False),
     sa.Column("game_id", Key),
-    sa.Index("entries_in_order", "board", "minus_score", "achieved_at", "player_id"),
+    sa.Index("one_entry_a_board", "player_id", "board", unique=True),
     sqlite_with_rowid=False,
 )
 

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from app.store import counts
 from app.store.database import lock
-from app.store.tables import boards, entries
+from app.store.tables import boards, entries, players
 from app.store.upserts import Upsert
 
 
@@ -35,7 +35,10 @@ _OF_PLAYER = sa.select(entries.c.board, *entries.c[Tally._fields]).where(
     entries.c.player_id == sa.bindparam("player_id")
 )
 _ON_BOARDS = _OF_PLAYER.where(entries.c.board.in_(sa.bindparam("boards", expanding=True)))
-_PUT = Upsert(entries, lambda new: {name: new[name] for name in Tally._fields})
+_PUT = Upsert(
+    entries, lambda new: {name: new[name] for name in Tally._fields}, ("player_id", "board")
+)
+_NAME = sa.select(players.c.name).where(players.c.id == sa.bindparam("player_id"))
 _REMOVE = sa.delete(entries).filter_by(
     board=sa.bindparam("board"), player_id=sa.bindparam("player_id")
 )
@@ -96,14 +99,16 @@ def replace(
         heads.append({"name": board, "joined": joined, "won": won, "drawn": new_revision()})
 
     keys = {board: {"board": board, "player_id": player_id} for board in changed}
-    _PUT(connection, [keys[board] | new[board]._asdict() for board in changed if board in new])
+    named = {"name": connection.scalar(_NAME, {"player_id": player_id})}
+    _PUT(connection, [keys[one] | named | new[one]._asdict() for one in changed if one in new])
     if gone := [keys[board] for board in changed if board not in new]:
         connection.execute(_REMOVE, gone)
     counts.add(connection, by_score)
     connection.execute(_CHANGE_HEAD, heads)
 
 
-def touch(connection: sa.Connection, player_id: str) -> None:
-    """Mark the boards that show a player as changed, so that no cached page is used again."""
+def rename(connection: sa.Connection, player_id: str, name: str) -> None:
+    """The boards get new revisions too, so that no cached page is used again."""
+    connection.execute(sa.update(entries).filter_by(player_id=player_id).values(name=name))
     mine = sa.select(entries.c.board).filter_by(player_id=player_id)
     connection.execute(sa.update(boards).where(_b.board.in_(mine)).values(revision=new_revision()))

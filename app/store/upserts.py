@@ -8,12 +8,18 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 
 class Upsert:
-    """On a conflict, set the columns that `changes` derives from the new row, or do nothing."""
+    """On a conflict, set the columns that `changes` derives from the new row, or do nothing.
+
+    `key` names the unique columns whose conflict is meant, if they are not the primary key.
+    """
 
     def __init__(
-        self, table: sa.Table, changes: Callable[[Any], Mapping[str, Any]] | None = None
+        self,
+        table: sa.Table,
+        changes: Callable[[Any], Mapping[str, Any]] | None = None,
+        key: Sequence[str] = (),
     ) -> None:
-        key = list(table.primary_key)
+        key = key or table.primary_key.columns.keys()
         self._statements: dict[str, sa.Insert] = {}
         for name, insert in (("sqlite", sqlite.insert), ("postgresql", postgresql.insert)):
             new: Any = insert(table)

@@ -151,18 +151,17 @@ def create_boards() -> None:
     )
     op.create_table(
         "entries",
-        required("player_id", KEY, sa.ForeignKey("players.id"), key=True),
         required("board", KEY, key=True),
-        required("minus_score", sa.Integer),
-        required("achieved_at", TIME),
+        required("minus_score", sa.Integer, key=True),
+        required("achieved_at", TIME, key=True),
+        required("player_id", KEY, sa.ForeignKey("players.id"), key=True),
+        required("name", sa.Text),
         required("games", sa.Integer),
         required("wins", sa.Integer),
         sa.Column("game_id", KEY),
         sqlite_with_rowid=False,
     )
-    op.create_index(
-        "entries_in_order", "entries", ["board", "minus_score", "achieved_at", "player_id"]
-    )
+    op.create_index("one_entry_a_board", "entries", ["player_id", "board"], unique=True)
     op.create_table(
         "score_counts",
         required("board", KEY, key=True),

@@ -107,6 +107,7 @@ def test_only_listed_origins_are_allowed(sqlite_url, origin, allowed):
     headers = api.request("GET", "/v1/rulesets", headers={"Origin": origin}).headers
     api.close()
     assert headers.get("Access-Control-Allow-Origin") == (origin if allowed else None)
+    assert headers["Vary"] == "Origin"
 
 
 def test_null_stands_for_a_field_left_out(sqlite_api):

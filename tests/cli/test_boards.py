@@ -16,9 +16,10 @@ DAMAGE = [
     (TODAY, "UPDATE entries SET minus_score = -905 WHERE board = :b AND minus_score = -900"),
     (TODAY, "UPDATE entries SET game_id = NULL WHERE board = :b"),
     (WEEK, "UPDATE entries SET achieved_at = achieved_at + 1 WHERE board = :b"),
+    (WEEK, "UPDATE entries SET name = 'Someone else' WHERE board = :b"),
     (WEEK, "UPDATE entries SET games = 7 WHERE board = :b"),
     (MONTH, "UPDATE entries SET wins = 1 - wins WHERE board = :b"),
-    (MONTH, "INSERT INTO entries SELECT id, :b, -5, 0, 1, 0, NULL FROM players WHERE banned"),
+    (MONTH, "INSERT INTO entries SELECT :b, -5, 0, id, name, 1, 0, NULL FROM players WHERE banned"),
     (TODAY, "DELETE FROM score_counts WHERE board = :b"),
     (WEEK, "UPDATE score_counts SET players = players + 1 WHERE board = :b AND tier = 1"),
     ("all-time", "INSERT INTO score_counts VALUES (:b, 2, 9, -4)"),
@@ -30,7 +31,7 @@ DAMAGE = [
     (MONTH, "UPDATE boards SET closes_at = 0 WHERE board = :b"),
     *((name, "UPDATE boards SET final = true WHERE board = :b") for name in (WEEK, "all-time")),
     ("2026-01-01", "INSERT INTO boards VALUES (:b, 5, 0, 0, NULL, false)"),
-    ("2026-w11", "INSERT INTO entries SELECT id, :b, -5, 0, 1, 0, NULL FROM players"),
+    ("2026-w11", "INSERT INTO entries SELECT :b, -5, 0, id, name, 1, 0, NULL FROM players"),
     ("junk", "INSERT INTO score_counts VALUES (:b, 0, 0, 1)"),
 ]
 
