@@ -8,6 +8,7 @@ Each gets a ranked game with a likely score but no moves, so `canasta boards che
 
 import random
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 import click
 import sqlalchemy as sa
@@ -20,7 +21,7 @@ from app.services.backend import Backend
 from app.services.ids import new_id
 from app.services.names import made_up_name
 from app.services.periods import periods_of
-from app.store import migrate, tallies
+from app.store import migrate, tables, tallies
 from app.store.dailies import Day
 from app.store.recount import Recount
 from app.store.tables import to_micros
@@ -30,6 +31,10 @@ GAME_COLUMNS = (
     "id, player_id, ruleset, level, target, seed, computer, daily_date, attempt_date, standing,"
     " version, log, status, hand_number, our_total, their_total, winner, score, created_at,"
     " finished_at"
+)
+_FOREIGN_KEYS = (
+    "SELECT conrelid::regclass, conname, pg_get_constraintdef(oid) FROM pg_constraint"
+    " WHERE contype = 'f' AND conrelid IN ('games'::regclass, 'entries'::regclass)"
 )
 
 
@@ -43,13 +48,11 @@ def fill(backend: Backend, count: int) -> None:
     players = ((one, random.choice(names), False, opened) for one in player_ids)
     games = _games(day, zip(game_ids, player_ids, strict=True), opened, now)
 
-    with backend.database.write() as connection, tqdm(total=6, unit="step", disable=None) as bar:
-        tallies.lock_boards(connection)
-        connection.exec_driver_sql(
-            "PRAGMA cache_size = -500000"
-            if backend.database.is_sqlite
-            else "SET LOCAL work_mem = '256MB'"
-        )
+    with (
+        backend.database.write() as connection,
+        _in_bulk(connection),
+        tqdm(total=6, unit="step", disable=None) as bar,
+    ):
         for table, columns, rows in (
             ("players", PLAYER_COLUMNS, players),
             ("games", GAME_COLUMNS, games),
@@ -59,8 +62,31 @@ def fill(backend: Backend, count: int) -> None:
         for period in periods_of(day.date):
             Recount(period.name, period.first, period.last).rebuild(connection)
             bar.update()
-        if not backend.database.is_sqlite:
-            connection.exec_driver_sql("ANALYZE")
+
+
+@contextmanager
+def _in_bulk(connection: sa.Connection) -> Iterator[None]:
+    """Build the other indexes and check the foreign keys once at the end, not row by row."""
+    tallies.lock_boards(connection)
+    sql = connection.exec_driver_sql
+    indexes = [*tables.games.indexes, *tables.entries.indexes]
+    keys = []
+    if connection.dialect.name == "sqlite":
+        sql("PRAGMA cache_size = -500000")
+    else:
+        sql("SET LOCAL work_mem = '256MB'; SET LOCAL maintenance_work_mem = '256MB'")
+        keys = list(sql(_FOREIGN_KEYS))
+    for table, name, _ in keys:
+        sql(f"ALTER TABLE {table} DROP CONSTRAINT {name}")
+    for index in indexes:
+        index.drop(connection)
+    yield
+    for index in indexes:
+        index.create(connection)
+    for table, name, definition in keys:
+        sql(f"ALTER TABLE {table} ADD CONSTRAINT {name} {definition}")
+    if keys:
+        sql("ANALYZE")
 
 
 def _games(
@@ -90,7 +116,7 @@ def _load(
     with cursor.copy(f"COPY {table} ({columns}) FROM STDIN") as copy:
         for row in rows:
             copy.write_row(row)
-    # Without statistics, the checks of foreign keys into this table may scan it.
+    # The recount's joins are planned from these statistics.
     connection.exec_driver_sql(f"ANALYZE {table}")
 
 

@@ -13,7 +13,7 @@ import sqlalchemy as sa
 
 from app.store import counts
 from app.store.prepared import Prepared, number
-from app.store.tables import EPOCH, Key, boards, entries, from_micros, to_micros
+from app.store.tables import EPOCH, Key, boards, entries, from_micros, players, to_micros
 
 
 class Head(NamedTuple):
@@ -77,8 +77,11 @@ _HEAD_ALONE = Prepared(sa.select(*_HEAD).where(_THE_BOARD))
 _HEAD_AND_MINE = Prepared(
     sa.select(*_RANKED_ENTRY, *_HEAD).outerjoin_from(boards, entries, _MINE).where(_THE_BOARD)
 )
-_OF_PLAYERS = sa.select(*_RANKED_ENTRY).where(
-    _e.board == _BOARD, _e.player_id.in_(sa.bindparam("player_ids", expanding=True))
+# An outer join starts from the players; with `player_id IN`, SQLite would scan the board instead.
+_OF_PLAYERS = (
+    sa.select(*_RANKED_ENTRY)
+    .outerjoin_from(players, entries, sa.and_(_e.board == _BOARD, _e.player_id == players.c.id))
+    .where(players.c.id.in_(sa.bindparam("player_ids", expanding=True)))
 )
 
 
@@ -106,7 +109,7 @@ def totals(connection: sa.Connection, names: Sequence[str]) -> dict[str, int]:
 
 def entries_of(connection: sa.Connection, board: str, player_ids: Sequence[str]) -> list[Entry]:
     rows = connection.execute(_OF_PLAYERS, {"board": board, "player_ids": list(player_ids)})
-    return sorted(map(Entry._make, rows))
+    return sorted(Entry._make(row) for row in rows if row.player_id)
 
 
 def around(

@@ -192,16 +192,20 @@ boards = sa.Table(
 entries = sa.Table(
     "entries",
     metadata,
-    sa.Column("board", Key, primary_key=True),
+    sa.Column("board", Key),
     # Negated, so that a board's order ascends in every column and one row comparison pages it.
-    sa.Column("minus_score", sa.Integer, primary_key=True),
-    sa.Column("achieved_at", Instant, primary_key=True),
+    sa.Column("minus_score", sa.Integer),
+    sa.Column("achieved_at", Instant),
     # No cascade: an entry must leave through the code that also lowers the counts.
-    sa.Column("player_id", Key, sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("player_id", Key, sa.ForeignKey("players.id")),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("games", sa.Integer, nullable=False),
     sa.Column("wins", sa.Integer, nullable=False),
     sa.Column("game_id", Key),
+    sa.PrimaryKeyConstraint(
+        *("board", "minus_score", "achieved_at", "player_id"),
+        postgresql_include=["name", "games", "wins", "game_id"],
+    ),
     sa.Index("one_entry_a_board", "player_id", "board", unique=True),
     sqlite_with_rowid=False,
 )

@@ -151,14 +151,18 @@ def create_boards() -> None:
     )
     op.create_table(
         "entries",
-        required("board", KEY, key=True),
-        required("minus_score", sa.Integer, key=True),
-        required("achieved_at", TIME, key=True),
-        required("player_id", KEY, sa.ForeignKey("players.id"), key=True),
+        required("board", KEY),
+        required("minus_score", sa.Integer),
+        required("achieved_at", TIME),
+        required("player_id", KEY, sa.ForeignKey("players.id")),
         required("name", sa.Text),
         required("games", sa.Integer),
         required("wins", sa.Integer),
         sa.Column("game_id", KEY),
+        sa.PrimaryKeyConstraint(
+            *("board", "minus_score", "achieved_at", "player_id"),
+            postgresql_include=["name", "games", "wins", "game_id"],
+        ),
         sqlite_with_rowid=False,
     )
     op.create_index("one_entry_a_board", "entries", ["player_id", "board"], unique=True)

@@ -1,19 +1,21 @@
 """What the server does before a request reaches a route."""
 
+import http.client
 import select
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 
-from app.store.database import POOL_SIZE
+from app.worker import REQUESTS_A_CONNECTION
 from tests.support import wire
 from tests.support.api import Remote
 from tests.support.nodes import wait_until
 
 SECRET = "SECRET-0123456789"
 HEALTH = wire.head("GET", "/healthz")
-CROWD = 5 * POOL_SIZE
+# Many times a worker's threads.
+CROWD = 40
 UNREADABLE = {
     "long path": (414, wire.head("GET", f"/v1/games/{SECRET * 600}")),
     "very long query": (414, wire.head("GET", f"/v1/games?cursor={SECRET * 200_000}")),
@@ -118,3 +120,14 @@ def test_a_body_that_breaks_off_starts_no_game(lone_worker, framing, body):
         connection.shutdown(socket.SHUT_WR)
         assert wire.problem_of(wire.receive(connection)) == (400, "invalid_json")
     assert guest.get("/v1/games")["games"] == []
+
+
+def test_a_kept_connection_is_renewed_so_that_another_worker_can_take_it(lone_worker):
+    said = []
+    with closing(http.client.HTTPConnection("127.0.0.1", lone_worker.port)) as connection:
+        for _ in range(REQUESTS_A_CONNECTION + 1):
+            connection.request("GET", "/healthz")
+            with connection.getresponse() as answer:
+                said.append(answer.headers["Connection"])
+                answer.read()
+    assert said == ["keep-alive"] * (REQUESTS_A_CONNECTION - 1) + ["close", "keep-alive"]
