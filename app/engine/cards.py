@@ -1,5 +1,6 @@
 """Cards: their names, values and order."""
 
+from bisect import insort
 from collections.abc import Iterable
 from typing import TypeAlias
 
@@ -45,6 +46,14 @@ def in_order(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=_place))
 
 
+def sorted_into(held: Cards, gained: Cards) -> Cards:
+    """Slip a few cards into their places among cards that are already in order."""
+    cards = [*held]
+    for card in gained:
+        insort(cards, card, key=_place)
+    return tuple(cards)
+
+
 def value_of(cards: Iterable[Card]) -> int:
     return sum(map(VALUE.__getitem__, cards))
 
@@ -63,7 +72,7 @@ def by_rank(cards: Iterable[Card]) -> dict[str, list[Card]]:
 
 def without(cards: Iterable[Card], removed: Iterable[Card]) -> Cards:
     """Take out one copy of each removed card that is there."""
-    rest = list(cards)
+    rest = [*cards]
     for card in removed:
         if card in rest:
             rest.remove(card)

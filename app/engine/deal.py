@@ -30,8 +30,9 @@ def deck(seed: str, hand_number: int) -> Cards:
 
 def draw(stock: Cards, count: int) -> tuple[Cards, Cards, Cards]:
     """Draw until `count` cards are gained. Gives those, the red threes met and the stock left."""
-    if RED_THREES.isdisjoint(stock[:count]):
-        return stock[:count], (), stock[count:]
+    top = stock[:count]
+    if RED_THREES.isdisjoint(top):
+        return top, (), stock[count:]
     gained: list[Card] = []
     red_threes: list[Card] = []
     for card in stock:

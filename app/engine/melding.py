@@ -10,9 +10,11 @@ from app.engine.cards import (
     RED_THREES,
     VALUE,
     WILD,
+    WILDS,
     Card,
     Cards,
     in_order,
+    sorted_into,
     value_of,
 )
 from app.engine.moves import Group, Move
@@ -39,10 +41,10 @@ def lay(ruleset: Ruleset, side: Side, hand: Cards, pile: Cards, move: Move) -> L
     left = _hand_after(hand, move.melds)
     if taking:
         left = in_order(left + buried_cards(pile))
-    for rank, cards in move.melds:
-        additions[rank] = additions.get(rank, ()) + cards
+    for group in move.melds:
+        additions[group.rank] = additions.get(group.rank, ()) + group.cards
 
-    melds = dict(side.melds)
+    melds = {**side.melds}
     for rank, cards in additions.items():
         try:
             melds[rank] = _grown(melds.get(rank), rank, cards, len(left))
@@ -70,6 +72,8 @@ def points_laid(move: Move, pile: Cards) -> int:
 
 def buried_cards(pile: Cards) -> Cards:
     """What taking the pile brings into the hand."""
+    if RED_THREES.isdisjoint(pile):
+        return pile[:-1]
     return tuple([card for card in pile[:-1] if card not in RED_THREES])
 
 
@@ -105,9 +109,10 @@ def _check_top_card(side: Side, pile: Cards, groups: tuple[Group, ...]) -> None:
 
 
 def _hand_after(hand: Cards, groups: tuple[Group, ...]) -> Cards:
-    left = list(hand)
-    for index, (rank, cards) in enumerate(groups):
-        for card in cards:
+    left = [*hand]
+    for index, group in enumerate(groups):
+        rank = group.rank
+        for card in group.cards:
             try:
                 left.remove(card)
             except ValueError:
@@ -118,17 +123,20 @@ def _hand_after(hand: Cards, groups: tuple[Group, ...]) -> Cards:
 
 
 def _grown(meld: Meld | None, rank: str, added: Cards, cards_left: int) -> Meld:
-    cards = meld.cards + added if meld else added
-    wilds = (meld.wilds if meld else 0) + [RANK[card] for card in added].count(WILD)
-    if rank == "3" and (wilds or len(cards) < 3 or cards_left > 1):
+    size, wilds = (len(meld.cards), meld.wilds) if meld else (0, 0)
+    for card in added:
+        size += 1
+        if card in WILDS:
+            wilds += 1
+    if rank == "3" and (wilds or size < 3 or cards_left > 1):
         raise IllegalMove("black_threes")
-    if len(cards) < 3:
-        raise IllegalMove("meld_too_short", rank=rank, count=len(cards))
-    if len(cards) - wilds < 2:
-        raise IllegalMove("too_few_naturals", rank=rank, count=len(cards) - wilds)
+    if size < 3:
+        raise IllegalMove("meld_too_short", rank=rank, count=size)
+    if size - wilds < 2:
+        raise IllegalMove("too_few_naturals", rank=rank, count=size - wilds)
     if wilds > MOST_WILDS:
         raise IllegalMove("too_many_wilds", rank=rank, count=wilds)
-    return Meld(rank, in_order(cards), wilds)
+    return Meld(rank, sorted_into(meld.cards, added) if meld else in_order(added), wilds)
 
 
 def _blame_group(refusal: IllegalMove, rank: str, groups: tuple[Group, ...]) -> None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
-from app.engine.cards import RANK, RED_THREES, Cards, in_order, without
+from app.engine.cards import RANK, RED_THREES, Cards, in_order, sorted_into, without
 from app.engine.deal import draw
 from app.engine.melding import buried_cards, check_can_go_out, lay
 from app.engine.moves import Move
@@ -27,15 +27,21 @@ class Step(NamedTuple):
 
 
 def apply(state: State, seat: int, move: Move) -> State:
-    return step(state, seat, move).after
+    check_turn(state.status, state.turn, state.phase, seat, move)
+    return _dealt_on(_MOVES[move.type](state, move))
 
 
 def step(state: State, seat: int, move: Move) -> Step:
     check_turn(state.status, state.turn, state.phase, seat, move)
-    after = landed = _MOVES[move.type](state, move)
-    if landed.status == "active" and len(landed.scoresheet) == landed.hand_number:
-        after = new_hand(state.ruleset, state.target, state.seed, landed.scoresheet)
-    return Step(state, move, landed, after)
+    landed = _MOVES[move.type](state, move)
+    return Step(state, move, landed, _dealt_on(landed))
+
+
+def _dealt_on(landed: State) -> State:
+    """Deal again, if the hand has been scored and the game goes on."""
+    if len(landed.scoresheet) == landed.hand_number and landed.status == "active":
+        return new_hand(landed.ruleset, landed.target, landed.seed, landed.scoresheet)
+    return landed
 
 
 def check_turn(status: Status, turn: int, phase: Phase, seat: int, move: Move) -> None:
@@ -62,14 +68,10 @@ def must_take_pile(ruleset: Ruleset, side: Side, hand: Cards, pile: Cards) -> bo
 def _draw(state: State, move: Move) -> State:
     if not state.stock:
         raise IllegalMove("stock_empty")
-    seat = state.turn
+    seat, hands = state.turn, state.hands
     gained, red_threes, stock = draw(state.stock, state.ruleset.draw_count)
-    state = state.changed(
-        version=state.version + 1,
-        hands=_with(state.hands, seat, in_order(state.hands[seat] + gained)),
-        stock=stock,
-        phase="play",
-    )
+    hands = _with(hands, seat, sorted_into(hands[seat], gained))
+    state = state.after_move(hands, "play", stock=stock)
     if red_threes:
         state = _lay_out(state, red_threes)
     return state if gained else _end_hand(state, went_out=None)
@@ -77,15 +79,7 @@ def _draw(state: State, move: Move) -> State:
 
 def _take_pile(state: State, move: Move) -> State:
     seat, pile = state.turn, state.pile
-    state = _lay(state, move, RANK[pile[-1]])
-    state = state.changed(
-        pile=(),
-        phase="play",
-        known=_with(state.known, seat, in_order(state.known[seat] + buried_cards(pile))),
-        pile_cards_taken=_with(
-            state.pile_cards_taken, seat, state.pile_cards_taken[seat] + len(pile)
-        ),
-    )
+    state = _lay(state, move, pile)
     if not RED_THREES.isdisjoint(pile):
         state = _lay_out(state, tuple(card for card in pile if card in RED_THREES))
     return state if state.hands[seat] else _end_hand(state, went_out=seat)
@@ -94,33 +88,33 @@ def _take_pile(state: State, move: Move) -> State:
 def _meld(state: State, move: Move) -> State:
     if not move.melds:
         raise ValueError("A meld move needs at least one group.")
-    state = _lay(state, move, "")
+    state = _lay(state, move, ())
     return state if state.hands[state.turn] else _end_hand(state, went_out=state.turn)
 
 
 def _discard(state: State, move: Move) -> State:
-    seat, card = state.turn, move.card
-    hand = state.hands[seat]
-    if card not in hand:
-        raise IllegalMove("card_not_in_hand", card=card)
-    place = hand.index(card)
-    hands = _with(state.hands, seat, hand[:place] + hand[place + 1 :])
-    pile = (*state.pile, card)
-    known = _seen_to_leave(state.known, seat, (card,))
-    if not hands[seat]:
+    seat, hands, discards, card = state.turn, state.hands, state.discards, move.card
+    hand = [*hands[seat]]
+    try:
+        hand.remove(card)
+    except ValueError:
+        raise IllegalMove("card_not_in_hand", card=card) from None
+    hands = _with(hands, seat, tuple(hand))
+    pile, known = (*state.pile, card), state.known
+    if card in known[seat]:
+        known = _with(known, seat, without(known[seat], (card,)))
+    if not hand:
         check_can_go_out(state.ruleset, state.sides[seat % 2].melds, ())
-        state = state.changed(version=state.version + 1, hands=hands, pile=pile, known=known)
-        return _end_hand(state, went_out=seat)
-    return state.changed(
-        version=state.version + 1,
-        hands=hands,
+        return _end_hand(state.after_move(hands, "play", pile=pile, known=known), went_out=seat)
+    return state.after_move(
+        hands,
+        "draw",
+        turn=(seat + 1) % state.ruleset.seats,
         pile=pile,
         known=known,
-        discards=_with(state.discards, seat, (*state.discards[seat], card)),
-        exposed=_with(state.exposed, seat, True) if state.new_melds else state.exposed,
+        discards=_with(discards, seat, (*discards[seat], card)),
+        exposed=_with(state.exposed, seat, True) if state.new_melds else None,
         new_melds="",
-        turn=(seat + 1) % state.ruleset.seats,
-        phase="draw",
     )
 
 
@@ -147,26 +141,36 @@ _MOVES = {
 }
 
 
-def _lay(state: State, move: Move, top_rank: str) -> State:
-    seat = state.turn
-    side = state.sides[seat % 2]
-    hand, melds = lay(state.ruleset, side, state.hands[seat], state.pile, move)
-    new_melds, exposed, known = state.new_melds, state.exposed, state.known
-    for rank in (*top_rank, *[group.rank for group in move.melds]):
+def _lay(state: State, move: Move, taken: Cards) -> State:
+    """Lay the move's groups, and pick up the pile if it is `taken`."""
+    seat, hands, sides = state.turn, state.hands, state.sides
+    side = sides[seat % 2]
+    laid = lay(state.ruleset, side, hands[seat], state.pile, move)
+    ranks, known = RANK[taken[-1]] if taken else "", state.known[seat]
+    for group in move.melds:
+        ranks += group.rank
+        if known:
+            known = without(known, group.cards)
+    new_melds, exposed = state.new_melds, state.exposed
+    for rank in ranks:
         if rank in new_melds:
             continue
-        if rank in side.melds:
-            exposed = _with(exposed, seat, True)
-        else:
+        if rank not in side.melds:
             new_melds += rank
-    for group in move.melds:
-        known = _seen_to_leave(known, seat, group.cards)
-    side = Side(side.total, side.opening_minimum, melds, side.red_threes)
-    return state.changed(
-        version=state.version + 1,
-        hands=_with(state.hands, seat, hand),
-        sides=_with(state.sides, seat % 2, side),
-        known=known,
+        elif not exposed[seat]:
+            exposed = _with(exposed, seat, True)
+    counts = state.pile_cards_taken
+    if taken:
+        known = in_order(known + buried_cards(taken))
+        counts = _with(counts, seat, counts[seat] + len(taken))
+    side = Side(side.total, side.opening_minimum, laid.melds, side.red_threes)
+    return state.after_move(
+        _with(hands, seat, laid.hand),
+        "play",
+        sides=_with(sides, seat % 2, side),
+        pile=() if taken else None,
+        known=None if known == state.known[seat] else _with(state.known, seat, known),
+        pile_cards_taken=counts,
         exposed=exposed,
         new_melds=new_melds,
     )
@@ -176,10 +180,6 @@ def _lay_out(state: State, red_threes: Cards) -> State:
     side = state.sides[state.turn % 2]
     side = side._replace(red_threes=side.red_threes + red_threes)
     return state.changed(sides=_with(state.sides, state.turn % 2, side))
-
-
-def _seen_to_leave(known: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
-    return _with(known, seat, without(known[seat], cards)) if known[seat] else known
 
 
 def _goes_out_concealed(state: State, seat: int) -> bool:
@@ -204,6 +204,6 @@ def _end_hand(state: State, went_out: int | None) -> State:
 
 
 def _with(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
-    changed = list(items)
+    changed = [*items]
     changed[index] = item
     return tuple(changed)

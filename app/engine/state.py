@@ -23,6 +23,7 @@ class State(NamedTuple):
     turn: int
     """The seat to play."""
     hands: tuple[Cards, ...]
+    """By seat, each in the order that `in_order` gives."""
     sides: tuple[Side, ...]
     pile: Cards
     """Bottom first."""
@@ -55,8 +56,51 @@ class State(NamedTuple):
         """Completed turns in this hand."""
         return sum(map(len, self.discards))
 
+    def after_move(
+        self,
+        hands: tuple[Cards, ...],
+        phase: Phase,
+        turn: int | None = None,
+        sides: tuple[Side, ...] | None = None,
+        pile: Cards | None = None,
+        stock: Cards | None = None,
+        known: tuple[Cards, ...] | None = None,
+        discards: tuple[Cards, ...] | None = None,
+        pile_cards_taken: tuple[int, ...] | None = None,
+        exposed: tuple[bool, ...] | None = None,
+        new_melds: str | None = None,
+    ) -> "State":
+        """The next version. Spelled out, because nearly every move of a replay comes here."""
+        (
+            ruleset, target, seed, version, scoresheet, hand_number, old_turn, _, old_sides,
+            old_pile, old_stock, old_known, old_discards, old_taken, old_exposed, old_new_melds,
+            _, status, winner,
+        ) = self  # fmt: skip
+        fields = (
+            ruleset,
+            target,
+            seed,
+            version + 1,
+            scoresheet,
+            hand_number,
+            old_turn if turn is None else turn,
+            hands,
+            old_sides if sides is None else sides,
+            old_pile if pile is None else pile,
+            old_stock if stock is None else stock,
+            old_known if known is None else known,
+            old_discards if discards is None else discards,
+            old_taken if pile_cards_taken is None else pile_cards_taken,
+            old_exposed if exposed is None else exposed,
+            old_new_melds if new_melds is None else new_melds,
+            phase,
+            status,
+            winner,
+        )
+        return tuple.__new__(State, fields)
+
     def changed(self, **fields: object) -> "State":
-        """`_replace` in half the time: every move calls this, so it sets a replay's speed."""
+        """`_replace` in half the time."""
         values = list(self)
         for name, value in fields.items():
             values[_PLACE_OF[name]] = value  # type: ignore[call-overload]
