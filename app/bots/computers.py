@@ -9,6 +9,7 @@ from app.bots.hard_1 import HARD_1
 from app.bots.medium_1 import MEDIUM_1
 from app.bots.reasons import Hint
 from app.bots.skilled import choose
+from app.bots.style import Style
 from app.engine import PLAYER_SEAT, Move, Ruleset, State, View, apply, new_game, view
 
 Bot: TypeAlias = Callable[[View, Chance], Move]
@@ -30,6 +31,9 @@ def _hard(seen: View, chance: Chance) -> Move:
     return choose(HARD_1, seen).move
 
 
+_SKILLED: Mapping[Bot, Mapping[str, Style]] = {_medium: MEDIUM_1, _hard: HARD_1}
+"""The bots that leave nothing to chance, so that no generator need be made for them."""
+
 COMPUTERS: Mapping[str, Computer] = {
     "easy-1": Computer(easy_move, partner=_medium),
     "medium-1": Computer(_medium, partner=_medium),
@@ -48,8 +52,10 @@ def computer_move(computer: str, state: State) -> Move:
 
 
 def bot_move(bot: Bot, state: State) -> Move:
-    chance = chance_for(state.seed, state.hand_number, state.turn, state.turns_played)
-    return bot(_view_to_play(state), chance)
+    seen = _view_to_play(state)
+    if bot in _SKILLED:
+        return choose(_SKILLED[bot], seen).move
+    return bot(seen, chance_for(state.seed, state.hand_number, state.turn, state.turns_played))
 
 
 def hint(state: State) -> Hint:

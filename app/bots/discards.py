@@ -1,5 +1,6 @@
 """Which card Medium and Hard throw: the standing advice first, then the scores."""
 
+from functools import lru_cache
 from operator import attrgetter
 
 from app.bots.discard_scores import Judge, Option
@@ -41,14 +42,17 @@ def _keeping_pairs(position: Position, options: list[Option]) -> list[Option]:
     """Leave out the pairs that could take a frozen pile, unless breaking one is clearly safer."""
     if not position.frozen:
         return options
-    others = [option.risk for option in options if position.held(option.rank) != 2]
+    naturals = position.naturals
+    others = [option.risk for option in options if len(naturals[option.rank]) != 2]
+    if not others:
+        return options
+    least_risk = min(others)
     return [
         option
         for option in options
-        if position.held(option.rank) != 2
+        if len(naturals[option.rank]) != 2
+        or option.risk + REAL_RISK < least_risk
         or not position.unseen(option.rank)
-        or not others
-        or option.risk + REAL_RISK < min(others)
     ]
 
 
@@ -72,5 +76,6 @@ def _explained(position: Position, best: Option, options: list[Option], had_choi
     return _throw(card, "spare_from_set" if position.held(best.rank) > 2 else "least_useful")
 
 
+@lru_cache(maxsize=2048)
 def _throw(card: str, code: str, **params: object) -> Hint:
     return because(discard(card), code, card=card, **params)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from app.bots.position import Position
-from app.engine import Move
+from app.engine import Move, View
 from app.engine.cards import BLOCKERS, JOKER, RANK, RANK_VALUE, VALUE, WILDS, Card, value_of
 from app.engine.moves import discard, meld, take_pile
 from app.engine.table import CANASTA_SIZE, MOST_WILDS, is_frozen_for
@@ -18,6 +18,21 @@ Layout: TypeAlias = dict[str, list[Card]]
 
 def wilds_in(move: Move) -> int:
     return sum(card in WILDS for group in move.melds for card in group.cards)
+
+
+def might_take(view: View) -> bool:
+    """Whether the top card has the naturals or the meld that it needs. Most often it has not."""
+    top = view.pile[-1]
+    if top in BLOCKERS:
+        return False
+    rank, side = RANK[top], view.side
+    held = 0
+    for card in view.hand:
+        if RANK[card] == rank:
+            held += 1
+    if held >= 2:
+        return True
+    return (held == 1 or rank in side.melds) and not is_frozen_for(side, view.pile)
 
 
 def cheapest_take(position: Position) -> Move | None:
@@ -40,25 +55,27 @@ def cheapest_take(position: Position) -> Move | None:
         move = take_pile({rank: [held[0], position.wilds[0]]})
     else:
         return None
-    return move if view.can_lay(move) else None
+    # Each of these spends two cards at most, and only leaving fewer than two could be refused.
+    return move if len(view.hand) >= 4 or view.can_lay(move) else None
 
 
 def cheapest_opening(position: Position, top: Card = "") -> Move | None:
     """First melds that spend the fewest wild cards. With a `top` card they take the pile."""
     naturals = position.naturals
     ranks = [rank for rank, cards in naturals.items() if len(cards) >= 2 and rank != top[:1]]
-    ranks.sort(key=lambda rank: (-RANK_VALUE[rank] * len(naturals[rank]), -len(naturals[rank])))
     at_most = value_of(position.wilds) + (VALUE[top] * (position.held(top[0]) + 1) if top else 0)
     for rank in ranks:
         at_most += RANK_VALUE[rank] * len(naturals[rank])
     if at_most < position.side.opening_minimum:
         return None
+    ranks.sort(key=lambda rank: (-RANK_VALUE[rank] * len(naturals[rank]), -len(naturals[rank])))
     for wilds in _wilds_to_spend(position.wilds):
         layout = _reach_minimum(position, ranks, wilds, top)
         if layout:
             move = take_pile(layout) if top else meld(layout)
             keeps_two = len(position.view.hand) - sum(map(len, layout.values())) >= 2
-            if (top or keeps_two) and position.view.can_lay(move):
+            # The layout obeys every rule but the one about being left with too few cards.
+            if keeps_two or (top and position.view.can_lay(move)):
                 return move
     return None
 
@@ -100,6 +117,9 @@ def _reach_minimum(
 
 def way_out(position: Position) -> Move | None:
     """The next move of going out in this play phase, if that can be done."""
+    gaps, needed = position.canasta_gaps(), position.view.ruleset.canastas_to_go_out
+    if len(gaps) < needed or sum(sorted(gaps.values())[:needed]) > len(position.wilds):
+        return None
     melds, threes = position.melds, position.threes
     stuck = len(threes) if len(threes) < 3 else 0
     for rank, cards in position.naturals.items():

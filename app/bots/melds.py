@@ -1,15 +1,16 @@
 """What Medium and Hard lay without going out, and what they hold back."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TypeAlias
 
 from app.bots.laying import cheapest_opening, wilds_in
 from app.bots.position import LARGE_PILE, Position
 from app.bots.reasons import Aside, Hint, because
 from app.bots.style import Facts, Style
-from app.engine.cards import RANK, RANK_VALUE
+from app.engine.cards import RANK, RANK_VALUE, Card
 from app.engine.moves import meld
-from app.engine.table import CANASTA_SIZE, MOST_WILDS
+from app.engine.table import CANASTA_SIZE
 
 Ideas: TypeAlias = Iterator[Hint | Aside]
 
@@ -25,13 +26,12 @@ def meld_ideas(position: Position, style: Style) -> Ideas:
         yield from _open(position, style)
         return
     melds, spare = position.melds, len(position.view.hand) - 2
-    for rank, cards in position.naturals.items():
-        if rank not in melds and len(cards) < CANASTA_SIZE:
-            continue
-        if 0 < CANASTA_SIZE - position.laid(rank) <= min(len(cards), spare):
-            yield because(meld({rank: cards[:spare]}), "complete_canasta", rank=rank)
-    if position.wilds:
-        yield from _finish_with_wilds(position, style, spare)
+    if gaps := position.canasta_gaps():
+        for rank, cards in position.naturals.items():
+            if rank in gaps and not gaps[rank] and 0 < CANASTA_SIZE - position.laid(rank) <= spare:
+                yield _lay("complete_canasta", rank, *cards[:spare])
+        if any(gaps.values()):
+            yield from _finish_with_wilds(position, style, spare)
     for rank, cards in position.naturals.items():
         fewest = 1 if rank in melds else 3
         if len(cards) < fewest or spare < fewest:
@@ -71,24 +71,15 @@ def _open(position: Position, style: Style) -> Ideas:
 
 def _finish_with_wilds(position: Position, style: Style, spare: int) -> Ideas:
     """Canastas that wild cards would complete, the cheapest first."""
-    sizes = {rank: len(cards) for rank, cards in position.naturals.items()}
-    for rank, laid in position.melds.items():
-        sizes[rank] = sizes.get(rank, 0) + len(laid.cards)
-    smallest = CANASTA_SIZE - min(len(position.wilds), MOST_WILDS)
-    within_reach = [
-        (CANASTA_SIZE - size, -RANK_VALUE[rank], rank)
-        for rank, size in sizes.items()
-        if smallest <= size < CANASTA_SIZE and rank != "3"
-    ]
-    for gap, _, rank in sorted(within_reach):
-        wilds_laid = position.melds[rank].wilds if rank in position.melds else 0
-        if gap > MOST_WILDS - wilds_laid or gap + position.held(rank) > spare:
+    gaps = position.canasta_gaps()
+    for gap, _, rank in sorted([(gaps[rank], -RANK_VALUE[rank], rank) for rank in gaps]):
+        if not gap or gap + position.held(rank) > spare:
             continue
         if not position.last_turn and (aside := _why_not_finish(position, style, rank, gap)):
             yield aside
         else:
             cards = [*position.naturals.get(rank, ()), *position.wilds[-gap:]]
-            yield because(meld({rank: cards}), "finish_with_wilds", rank=rank)
+            yield _lay("finish_with_wilds", rank, *cards)
 
 
 def _why_not_finish(position: Position, style: Style, rank: str, gap: int) -> Aside | None:
@@ -113,9 +104,9 @@ def _extend(position: Position, style: Style, rank: str, count: int) -> Ideas:
     cards = position.naturals[rank]
     aside = _why_not_extend(position, style, rank, count)
     if aside is None:
-        yield because(meld({rank: cards[:count]}), "add_to_meld", rank=rank)
+        yield _lay("add_to_meld", rank, *cards[:count])
     elif len(cards) > 2:
-        yield because(meld({rank: cards[2:]}), "add_but_keep_pair", rank=rank)
+        yield _lay("add_but_keep_pair", rank, *cards[2:])
     else:
         yield aside
 
@@ -159,7 +150,12 @@ def _start(position: Position, style: Style, rank: str, count: int) -> Hint | As
         }
         if not position.favours(style, "start", facts):
             return Aside("hold_cards", rank)
-    return because(meld({rank: position.naturals[rank][:count]}), "start_meld", rank=rank)
+    return _lay("start_meld", rank, *position.naturals[rank][:count])
+
+
+@lru_cache(maxsize=2048)
+def _lay(code: str, rank: str, *cards: Card) -> Hint:
+    return because(meld({rank: cards}), code, rank=rank)
 
 
 def _can_wait_for(position: Position, pile_size: int) -> bool:

@@ -1,9 +1,11 @@
 """A seat's view, with the hand sorted and the table read as a player would."""
 
+from functools import lru_cache
+
 from app.bots.style import Facts, Style, weigh
 from app.engine import View
 from app.engine.cards import FREEZERS, JOKER, WILD, by_rank
-from app.engine.table import CANASTA_SIZE
+from app.engine.table import CANASTA_SIZE, MOST_WILDS
 
 LARGE_PILE = 8
 
@@ -18,23 +20,27 @@ class Position:
         self.wilds = self.naturals.pop(WILD, [])
         """Twos, then jokers."""
         self.threes = self.naturals.pop("3", [])
-        self.side = view.sides[view.seat % 2]
+        seat, ruleset, pile = view.seat, view.ruleset, view.pile
+        self.side = view.sides[seat % 2]
         self.melds = self.side.melds
-        self.their_melds = view.sides[1 - view.seat % 2].melds
-        self.next_seat = (view.seat + 1) % view.ruleset.seats
-        self.frozen = not FREEZERS.isdisjoint(view.pile)
+        self.their_melds = view.sides[1 - seat % 2].melds
+        self.next_seat = (seat + 1) % ruleset.seats
+        self.frozen = not FREEZERS.isdisjoint(pile)
         """The pile is frozen for both sides."""
-        self.stake = min(len(view.pile), 20) / 10
+        self.stake = _bulk(len(pile))
         """How much rides on the pile."""
-        self.last_turn = view.stock_size < view.ruleset.seats * view.ruleset.draw_count
+        self.last_turn = view.stock_size < ruleset.seats * ruleset.draw_count
         """The stock will be gone before this seat plays again."""
-        self.canastas_missing = self.their_canastas_missing = view.ruleset.canastas_to_go_out
+        self.canastas_missing = self.their_canastas_missing = ruleset.canastas_to_go_out
         for meld in self.melds.values():
-            self.canastas_missing -= len(meld.cards) >= CANASTA_SIZE
+            if len(meld.cards) >= CANASTA_SIZE:
+                self.canastas_missing -= 1
         for meld in self.their_melds.values():
-            self.their_canastas_missing -= len(meld.cards) >= CANASTA_SIZE
+            if len(meld.cards) >= CANASTA_SIZE:
+                self.their_canastas_missing -= 1
         self._leanings: dict[str, float] = {}
         self._seen = ""
+        self._gaps: dict[str, int] | None = None
 
     def unseen(self, rank: str) -> int:
         """How many naturals of a rank, or wild cards, are in the stock or hidden in a hand."""
@@ -50,6 +56,23 @@ class Position:
             self._seen = "".join(seen).replace(JOKER, "2")
         return 12 - self._seen.count("2") if rank == WILD else 8 - self._seen.count(rank)
 
+    def canasta_gaps(self) -> dict[str, int]:
+        """The ranks that the hand could bring to a canasta, and the wild cards that each takes."""
+        if self._gaps is None:
+            self._gaps = gaps = {}
+            naturals, melds, wilds = self.naturals, self.melds, len(self.wilds)
+            for rank, laid in melds.items():
+                gap = CANASTA_SIZE - len(laid.cards)
+                if rank in naturals:
+                    gap -= len(naturals[rank])
+                if gap <= wilds and gap <= MOST_WILDS - laid.wilds and rank != "3":
+                    gaps[rank] = gap if gap > 0 else 0
+            for rank, cards in naturals.items():
+                gap = CANASTA_SIZE - len(cards)
+                if gap <= MOST_WILDS and gap <= wilds and rank not in melds:
+                    gaps[rank] = gap if gap > 0 else 0
+        return self._gaps
+
     def held(self, rank: str) -> int:
         return len(self.naturals.get(rank, ()))
 
@@ -64,30 +87,64 @@ class Position:
         """Whether the situation and a choice's own facts, weighed together, speak for it."""
         weights = style.weights[decision]
         if decision not in self._leanings:
-            self._leanings[decision] = weigh(weights, self._situation())
+            self._leanings[decision] = self._leaning(style, decision)
         return weigh(weights, facts, self._leanings[decision]) > 0
 
-    def _situation(self) -> Facts:
-        """The facts that bear on every choice of whether to take or lay cards."""
+    def _leaning(self, style: Style, decision: str) -> float:
+        """The weight of the facts that bear on every choice of whether to take or lay cards."""
         view, missing = self.view, self.their_canastas_missing
-        closing = shortness(self.their_shortest_hand)
         one_meld_away = missing == 1 and any(
             len(meld.cards) in (5, 6) for meld in self.their_melds.values()
         )
-        return {
-            "always": 1,
-            "pile": self.stake,
-            "frozen": self.frozen,
-            "frozen_pile": self.frozen * self.stake,
-            "they_have_not_opened": not self.their_melds,
-            "they_have_canastas": missing <= 0,
-            "they_near_out": (missing <= 0) * closing,
-            "they_near_canastas": one_meld_away * closing,
-            "late": max(0, 1 - view.stock_size / 20),
-            "we_have_canastas": self.canastas_missing <= 0,
-            "hand": min(len(view.hand), 20) / 10,
-            "their_hand": min(view.hand_sizes[self.next_seat], 20) / 10,
+        closing = shortness(self.their_shortest_hand) if missing <= 0 or one_meld_away else 0
+        table = _weigh_table(
+            style,
+            decision,
+            self.stake,
+            self.frozen,
+            not self.their_melds,
+            missing <= 0,
+            closing,
+            1 - view.stock_size / 20 if view.stock_size < 20 else 0,
+            self.canastas_missing <= 0,
+        )
+        hands = {
+            "hand": _bulk(len(view.hand)),
+            "their_hand": _bulk(view.hand_sizes[self.next_seat]),
         }
+        return weigh(style.weights[decision], hands, table)
+
+
+@lru_cache(maxsize=8192)
+def _weigh_table(
+    style: Style,
+    decision: str,
+    stake: float,
+    frozen: bool,
+    they_have_not_opened: bool,
+    they_are_ready: bool,
+    closing: float,
+    late: float,
+    we_are_ready: bool,
+) -> float:
+    """The part of a leaning that is often the same from one turn, and one game, to the next."""
+    facts: Facts = {
+        "always": 1,
+        "pile": stake,
+        "frozen": frozen,
+        "frozen_pile": frozen * stake,
+        "they_have_not_opened": they_have_not_opened,
+        "they_have_canastas": they_are_ready,
+        "they_near_out" if they_are_ready else "they_near_canastas": closing,
+        "late": late,
+        "we_have_canastas": we_are_ready,
+    }
+    return weigh(style.weights[decision], facts)
+
+
+def _bulk(cards: int) -> float:
+    """A tenth for each card, up to twenty of them."""
+    return cards / 10 if cards < 20 else 2.0
 
 
 def shortness(hand_size: int) -> float:

@@ -4,16 +4,18 @@ from collections.abc import Mapping
 
 from app.bots.discards import choose_discard
 from app.bots.ending import STAYING_IN, verdict
-from app.bots.laying import way_out
+from app.bots.laying import might_take, way_out
 from app.bots.melds import meld_ideas
 from app.bots.position import Position
 from app.bots.reasons import Aside, Hint, because
 from app.bots.style import Style
-from app.bots.taking import draw_or_take
+from app.bots.taking import draw_or_take, leave_the_pile
 from app.engine import View
 
 
 def choose(styles: Mapping[str, Style], view: View) -> Hint:
+    if view.phase == "draw" and not might_take(view):
+        return leave_the_pile(view)
     position, style = Position(view), styles[view.ruleset.name]
     if view.phase == "draw":
         return draw_or_take(position, style)

@@ -1,7 +1,8 @@
 """What sets one skilled computer apart from another: its habits and its weights."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, TypeAlias
+from dataclasses import dataclass
+from typing import TypeAlias
 
 from app.engine import PARTNERSHIP, TWO_PLAYER
 
@@ -12,7 +13,10 @@ WeightTable: TypeAlias = Mapping[str, Mapping[str, tuple[int, int]]]
 """By decision and fact: the weight with two players, and in a partnership."""
 
 
-class Style(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Style:
+    """Compared by identity, so that a style can be part of a cache's key."""
+
     weights: Mapping[str, Weights]
     """By decision."""
     knows_the_pile: bool

@@ -5,17 +5,24 @@ from app.bots.laying import cheapest_take, wilds_in
 from app.bots.position import Position
 from app.bots.reasons import Hint, because
 from app.bots.style import Facts, Style
-from app.engine import DRAW, PASS, Move
+from app.engine import DRAW, PASS, Move, View
 from app.engine.cards import RANK, WILD, by_rank
 from app.engine.melding import buried_cards
 from app.engine.table import CANASTA_SIZE
+
+_DRAW, _PASS = because(DRAW, "draw"), because(PASS, "pass")
+
+
+def leave_the_pile(view: View) -> Hint:
+    """The move of a seat that has no way to take the pile."""
+    return _DRAW if view.stock_size else _PASS
 
 
 def draw_or_take(position: Position, style: Style) -> Hint:
     view = position.view
     move = cheapest_take(position)
     if move is None:
-        return because(DRAW, "draw") if view.stock_size else because(PASS, "pass")
+        return leave_the_pile(view)
     if not view.stock_size:
         return because(move, "take_to_play_on")
     left = len(view.hand) + len(buried_cards(view.pile))
