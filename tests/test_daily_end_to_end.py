@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from app.services.backend import system_clock
 from tests.support.api import Api, Remote, eager_move, varied_moves
 from tests.support.dailies import day_of, rehearse
 from tests.support.nodes import Node, environment, midday_zone
@@ -30,7 +31,7 @@ def test_a_day_is_played_in_every_way_and_outlives_a_restart(database_url):
             game = answer["game"]
         scores["Bo"] = game["result"]["score"]
 
-        insider = Api(database_url)
+        insider = Api(database_url, system_clock)
         day = day_of(insider, date)
         insider.close()
         moves, scores["Cy"] = rehearse(day, style=3)
