@@ -10,6 +10,7 @@ from app.services.backend import system_clock
 from tests.support.api import Api, Remote, eager_move, varied_moves
 from tests.support.dailies import day_of, rehearse
 from tests.support.nodes import Node, environment, midday_zone
+from tests.support.programs import need
 
 ROOT = Path(__file__).parents[1]
 
@@ -57,6 +58,7 @@ def test_a_day_is_played_in_every_way_and_outlives_a_restart(database_url):
 
 
 def test_the_readmes_walk_through_and_example_client_run(sqlite_url):
+    need("curl")
     section = (ROOT / "README.md").read_text().partition("## Play the daily with curl")[2]
     script = "".join(re.findall(r"```sh\n(.*?)```", section.partition("\n## ")[0], re.S))
     with Node(sqlite_url, env=midday_zone()) as node:

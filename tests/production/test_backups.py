@@ -8,6 +8,7 @@ from pathlib import Path
 from tests.support.api import TODAY, Api
 from tests.support.dailies import finish_daily
 from tests.support.operating import contents
+from tests.support.programs import need
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "operations.md").read_text()
 
@@ -32,6 +33,7 @@ def assert_plays_on(url, guest, game):
 
 
 def test_sqlite(sqlite_url, tmp_path):
+    need("sqlite3")
     api, guest, game = played_on(sqlite_url)
     saved = contents(sqlite_url)
     run_from_manual("Back up SQLite", tmp_path)

@@ -1,6 +1,5 @@
 """Who is counted together, what is counted, and sharing the counts through Redis."""
 
-import shutil
 import signal
 import time
 
@@ -10,6 +9,7 @@ from app.api import limits
 from app.api.limits import ALLOWANCES
 from tests.support.api import Api, Guest, Remote
 from tests.support.nodes import Node, wait_until
+from tests.support.programs import need
 from tests.support.redis_server import RedisServer
 
 ON = {"CANASTA_RATE_LIMITS": "on"}
@@ -43,8 +43,7 @@ def limited(sqlite_url, clock, request):
 
 @pytest.fixture
 def redis():
-    if shutil.which("redis-server") is None:
-        pytest.skip("redis-server is not installed.")
+    need("redis-server")
     with RedisServer() as server:
         yield server
 

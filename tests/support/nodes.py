@@ -105,8 +105,13 @@ class Node:
         self.process.wait()
 
     def worker_ids(self) -> list[int]:
-        listed = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True)
-        return [int(pid) for pid in listed.stdout.split()]
+        """Linux only."""
+        children = []
+        for stat in Path("/proc").glob("[0-9]*/stat"):
+            with contextlib.suppress(OSError):
+                if int(stat.read_text().rpartition(")")[2].split()[1]) == self.process.pid:
+                    children.append(int(stat.parent.name))
+        return sorted(children)
 
     def _is_ready(self) -> bool:
         if self.process.poll() is not None:

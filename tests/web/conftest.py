@@ -1,10 +1,9 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.nodes import Node, midday_zone
-from tests.web.visitor import PHONE, Visitor
+from tests.support.programs import need
+from tests.web.visitor import AXE, PHONE, Visitor
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -30,8 +29,9 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium")
-    assert chromium, "The browser tests need `chromium` on PATH."
+    chromium = need("chromium")
+    if not AXE.is_file():
+        pytest.skip("axe is not installed: run `npm ci` in tests/web.")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.api import Remote
+from tests.support.programs import need
 from tests.web.visitor import DESKTOP
 
 HERE = Path(__file__).parent
@@ -20,6 +21,7 @@ def run(command, folder):
 
 
 def test_the_guide_goes_from_nothing_to_a_ranked_daily(site, tmp_path):
+    need("curl")
     text = GUIDE.read_text().replace("http://localhost:8000", site)
 
     def blocks(language):
@@ -27,7 +29,7 @@ def test_the_guide_goes_from_nothing_to_a_ranked_daily(site, tmp_path):
 
     run(["sh", "-ec", blocks("sh")], tmp_path)
     (tmp_path / "daily.mjs").write_text(blocks("js"))
-    output = run(["node", "daily.mjs"], tmp_path)
+    output = run([need("node"), "daily.mjs"], tmp_path)
 
     score, rank = re.search(r"You scored (-?\d+): rank (\d+)", output).groups()
     board = Remote(site).get("/v1/leaderboards/daily/today")
@@ -37,7 +39,7 @@ def test_the_guide_goes_from_nothing_to_a_ranked_daily(site, tmp_path):
 
 
 def test_the_modules_that_need_no_browser():
-    run(["node", "--test", "modules.test.mjs"], HERE)
+    run([need("node"), "--test", "modules.test.mjs"], HERE)
 
 
 def test_swagger_ui_renders_from_the_site_alone(visit, site):
