@@ -71,7 +71,7 @@ def waiting_games(
         setup = games.Setup(state.ruleset.name, level, state.target, state.seed, bots.LEVELS[level])
         row = games.with_state(games.new_row(player, setup, backend.now())._replace(log=log), state)
         body = json.dumps({"move": discard.to_json(), "version": state.version})
-        rows.append((dict(zip(tables.games.c.keys(), row, strict=False)), body))
+        rows.append((row.columns(), body))
     copies = [({**row, "id": new_id()}, body) for row, body in islice(cycle(rows), number)]
     with backend.database.write() as connection:
         connection.execute(sa.insert(tables.games), [row for row, _ in copies])

@@ -100,7 +100,7 @@ def _catch_up(backend: Backend, player: Player, row: GameRow, sent: Sequence[Mov
 def _confirm(backend: Backend, row: GameRow, date: dt.date, claimed: int | None) -> Confirmed:
     if row.status == "active":
         raise Problem("game_not_over")
-    with backend.database.snapshot() as connection:
+    with backend.database.read() as connection:
         position = position_on(connection, day_of(date).name, row.player_id)
     if position is None:
         raise Problem("not_ranked")

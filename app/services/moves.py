@@ -14,6 +14,7 @@ from app.engine import (
     Played,
     State,
     Step,
+    events_of,
     move_events,
     step,
 )
@@ -109,7 +110,8 @@ def _confirm_by_replay(backend: Backend, row: GameRow, state: State) -> None:
 
 
 def _events_of_repeat(row: GameRow, move: Move, version: int) -> list[Json]:
-    log = games.record_of(row).moves
+    record = games.record_of(row)
+    log = record.moves
     if version >= len(log) or log[version] != Played(PLAYER_SEAT, move.canonical()):
         if row.status != "active":
             raise Problem("game_over").adding(version=row.version)
@@ -117,4 +119,4 @@ def _events_of_repeat(row: GameRow, move: Move, version: int) -> list[Json]:
     end = version + 1
     while end < len(log) and log[end].seat != PLAYER_SEAT:
         end += 1
-    return [event for event in games.events_seen(row, version) if event["version"] <= end]
+    return events_of(record._replace(moves=log[:end]), PLAYER_SEAT, version)

@@ -37,6 +37,10 @@ class GameRow(NamedTuple):
     closes_at: dt.datetime | None
     day_closed: bool | None
 
+    def columns(self) -> dict[str, object]:
+        """What the games table holds: all but the day's two fields."""
+        return dict(zip(games.c.keys(), self, strict=False))
+
     def __repr__(self) -> str:
         # The seed and the state must not reach a log line.
         return f"<Game {self.id} version {self.version}>"
@@ -84,7 +88,7 @@ _ATTEMPTS = (
 
 def add(connection: sa.Connection, game: GameRow) -> None:
     """A second attempt at a day, or a second game for a retry key, is dropped."""
-    _ADD(connection, [dict(zip(games.c.keys(), game, strict=False))])
+    _ADD(connection, [game.columns()])
 
 
 def save(connection: sa.Connection, game: GameRow, read_version: int) -> bool:

@@ -113,7 +113,7 @@ def test_a_damaged_game_does_not_cut_the_download_short(api):
 def add_copies(api, game_id, numbers):
     """They share one time of creation, which is the hardest case for reading in batches."""
     row = find_row(api.backend, game_id)
-    columns = dict(zip(tables.games.c.keys(), row, strict=False))
+    columns = row.columns()
     with api.backend.database.write() as connection:
         connection.execute(sa.insert(tables.games), [columns | {"id": f"{n}"} for n in numbers])
 
