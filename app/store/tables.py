@@ -83,6 +83,8 @@ tokens = sa.Table(
     sa.Column("hash", Key, primary_key=True),
     _player(),
     sa.Column("created_at", Instant, nullable=False),
+    # False until a request has come with it, since the answer that held it may have been lost.
+    sa.Column("used", sa.Boolean, nullable=False, server_default=sa.true()),
     sa.Index("tokens_by_player", "player_id"),
     sqlite_with_rowid=False,
 )
@@ -94,7 +96,20 @@ identities = sa.Table(
     sa.Column("subject", Key, primary_key=True),
     _player(),
     sa.Column("created_at", Instant, nullable=False),
+    # Null if a release before 1.3 stored it from a provider that has anonymous accounts.
+    sa.Column("anonymous", sa.Boolean, server_default=sa.false()),
     sa.Index("identities_by_player", "player_id"),
+)
+
+# `players/deleted.py` explains these two. The key's one row comes with the first deletion.
+deleted_accounts = sa.Table(
+    "deleted_accounts", metadata, sa.Column("hash", Key, primary_key=True), sqlite_with_rowid=False
+)
+deletion_key = sa.Table(
+    "deletion_key",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("secret", sa.Text, nullable=False),
 )
 
 # As an earlier service counted it, on the day when the player was moved in.

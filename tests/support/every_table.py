@@ -56,6 +56,7 @@ def fill_every_table(api, name="Ana"):
     streak = {"current": 3, "last_played": "2026-01-01"}
     cup.office.post("/imports", {"players": [{"external_id": "cy", "streak": streak}]})
     cy = Guest(api, cup.office.post("/tokens", {"external_id": "cy"}))
+    Guest(api, cup.office.post("/tokens", {"external_id": "gone"})).delete("/v1/me")
     cup.office.patch(f"/players/{ana.id}", {"name": name})
 
     filled = {table for table, rows in stored(api).items() if rows}

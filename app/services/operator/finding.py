@@ -14,7 +14,7 @@ from app.services.daily.timetable import today
 from app.services.errors import Problem
 from app.services.operator.results import Listed, Which, listed
 from app.services.paging import Cursor, Page, page_of
-from app.services.players.signing_in import STUDIO
+from app.services.players.accounts import STUDIO
 from app.services.profile.streaks import Streak, streak_of
 from app.services.public.closing import close_if_due
 from app.store.leagues import rows as leagues

@@ -8,9 +8,9 @@ from app.ids import new_id
 from app.services.daily.timetable import today
 from app.services.errors import Problem, invalid
 from app.services.players import Player
-from app.services.players.accounts import WithAccounts, allowed_name
+from app.services.players.accounts import STUDIO, WithAccounts, allowed_name
 from app.services.players.names import made_up_name
-from app.services.players.signing_in import IMPORT_LOCK, STUDIO
+from app.services.players.signing_in import IMPORT_LOCK
 from app.store.players import accounts, credentials, streaks
 from app.store.players.streaks import Streak as Streak
 from app.store.tables import EPOCH

@@ -13,8 +13,11 @@ from app.services.players.blocklist import Blocklist
 from app.services.players.id_tokens import Providers
 from app.services.players.names import BadName, clean_name
 from app.store import feed
-from app.store.players import accounts, credentials
+from app.store.players import accounts, credentials, deleted
 from app.store.players.accounts import Player
+
+STUDIO = "operator"
+"""The issuer of the identities that a studio vouches for. No provider's can be spelled so."""
 
 
 class WithAccounts(Core, Protocol):
@@ -33,6 +36,7 @@ def hold_player(connection: sa.Connection, player_id: str) -> Player:
 
 
 def delete_accounts(connection: sa.Connection, player_ids: Sequence[str], now: datetime) -> None:
+    deleted.remember(connection, credentials.subjects_of(connection, STUDIO, player_ids).values())
     accounts.delete(connection, player_ids)
     events = ({"player_id": one} for one in player_ids)
     feed.add_each(connection, feed.EventType.PLAYER_DELETED, now, events)

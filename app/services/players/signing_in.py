@@ -12,7 +12,7 @@ from app.config.providers import spellings
 from app.ids import bare_code, hashed, new_code, new_id, new_secret
 from app.services.core import Core
 from app.services.errors import Problem, invalid
-from app.services.players.accounts import WithAccounts, allowed_name, hold_player
+from app.services.players.accounts import STUDIO, WithAccounts, allowed_name, hold_player
 from app.services.players.id_tokens import Identity, InvalidIdToken
 from app.services.players.names import made_up_name
 from app.services.players.provider_keys import RETRY_SECONDS, ProviderUnavailable
@@ -23,8 +23,6 @@ from app.store.players.accounts import Player
 
 LINK_CODE_LIFE = dt.timedelta(minutes=5)
 REPEAT_WINDOW = dt.timedelta(minutes=5)
-STUDIO = "operator"
-"""The issuer of the identities that a studio vouches for. No provider's can be spelled so."""
 IMPORT_LOCK = "imports"
 """An import holds it alone, in place of a lock on each of its accounts."""
 

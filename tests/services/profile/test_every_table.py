@@ -84,6 +84,8 @@ TABLES = {
     "feed": Known(False, None),
     "action_notes": Known(True, "moderation"),
     "imported_streaks": Known(True, "imported_streak", spares=True),
+    "deleted_accounts": Known(False, None),
+    "deletion_key": Known(False, None),
     "sandbox": Known(False, None),
 }
 PERSONAL = {table for table, known in TABLES.items() if known.personal}
@@ -147,7 +149,8 @@ def test_deletion_clears_each(api, made):
     prune_later(api)
     kept = {table for table in TABLES if stored(api)[table]}
     deals = {"dailies", "tournaments", "rounds"}
-    assert kept <= {*deals, "boards", "score_counts", "day_counts", "operator_keys", "feed"}
+    others = {"day_counts", "operator_keys", "feed", "deleted_accounts", "deletion_key"}
+    assert kept <= {*deals, "boards", "score_counts", *others}
 
 
 @pytest.mark.slow
