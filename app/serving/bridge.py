@@ -14,9 +14,9 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 from app.api.http.inputs import MOST_BYTES
 from app.api.http.waiting import WAITER, Wait, Waiter, WaitingRoom
 from app.services import heavy
+from app.serving.connection import Connection
 from app.serving.environ import environ_of
 from app.serving.lanes import Lane
-from app.serving.worker import Connection
 
 BODY_SECONDS = 10
 _PIECE_BYTES = 64 * 1024

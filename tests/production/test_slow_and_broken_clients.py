@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from app.serving.worker import REQUESTS_A_CONNECTION
+from app.serving.connection import REQUESTS_A_CONNECTION
 from benchmarks.positions import endless_record
 from tests.support import wire
 from tests.support.api import Remote
