@@ -6692,6 +6692,47 @@ components:
             $ref: '#/components/schemas/DayFigures'
       required:
       - days
+    EndedSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          examples:
+          - 0
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Null for someone who left.
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
+        external_id:
+          type:
+          - string
+          - 'null'
+          examples:
+          - account-1042
+        outcome:
+          type: string
+          examples:
+          - left
+          description: One of `left`, `resigned`, `absent`, `won`, `lost`.
+          x-extensible-enum:
+          - left
+          - resigned
+          - absent
+          - won
+          - lost
+        stand_in_turns:
+          type: integer
+          examples:
+          - 0
+      required:
+      - external_id
+      - outcome
+      - player_id
+      - seat
+      - stand_in_turns
     FeedEvent:
       description: Each type has only its own fields.
       type: object
@@ -6707,7 +6748,7 @@ components:
           - result_ranked
           description: One of `result_ranked`, `result_removed`, `day_closed`, `week_closed`, `month_closed`,
             `round_result_ranked`, `round_result_removed`, `round_closed`, `challenge_closed`, `game_finished`,
-            `turn_began`, `player_deleted`, `operator_acted`.
+            `turn_began`, `table_left`, `table_ended`, `player_deleted`, `operator_acted`.
           x-extensible-enum:
           - result_ranked
           - result_removed
@@ -6720,6 +6761,8 @@ components:
           - challenge_closed
           - game_finished
           - turn_began
+          - table_left
+          - table_ended
           - player_deleted
           - operator_acted
         at:
@@ -6729,12 +6772,12 @@ components:
           - '2026-12-25T09:30:00Z'
         game_id:
           type: string
-          description: Of the four events of results, and `game_finished`.
+          description: Of the events of results, `game_finished` and `table_ended`.
           examples:
           - 7Hq2mXc91LbR4vTz0aKdPe
         player_id:
           type: string
-          description: Of those five, `turn_began` and `player_deleted`.
+          description: Of every event that is about one player.
           examples:
           - 7Hq2mXc91LbR4vTz0aKdPe
         external_id:
@@ -6744,7 +6787,7 @@ components:
           description: With every `player_id`; null once deleted.
         score:
           type: integer
-          description: Of those five.
+          description: Of results and `game_finished`.
           examples:
           - 5450
         date:
@@ -6765,7 +6808,12 @@ components:
           description: Of `game_finished`.
         table_id:
           type: string
-          description: Of `turn_began`.
+          description: Of `turn_began` and the `table_` events.
+        seats:
+          type: array
+          description: 'Of `table_ended`: those that people had.'
+          items:
+            $ref: '#/components/schemas/EndedSeat'
         deadline:
           type: string
           format: date-time

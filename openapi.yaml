@@ -5279,6 +5279,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  joined: false
                 standings:
                 - player:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -5411,6 +5412,7 @@ paths:
                       id: 7Hq2mXc91LbR4vTz0aKdPe
                       name: Ana
                       tag: 7KQ2
+                    joined: false
                   me:
                     player:
                       id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -5513,6 +5515,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  joined: false
                 standings:
                 - player:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -5922,6 +5925,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  joined: false
                 standings:
                 - player:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -6059,6 +6063,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  joined: false
                 standings:
                 - player:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -6108,6 +6113,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  joined: false
                 standings:
                 - player:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -6141,7 +6147,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`still_playing`, `challenge_closed`, `group_full`, `too_many_challenges`'
+          description: '`still_playing`, `group_full`, `too_many_challenges`'
           content:
             application/problem+json:
               schema:
@@ -6244,6 +6250,7 @@ paths:
                 game_id: 7Hq2mXc91LbR4vTz0aKdPe
                 turn: 2
                 deadline: '2026-12-25T09:30:00Z'
+                anyone_deals_at: '2026-12-25T09:30:00Z'
                 now: '2026-12-25T09:30:00Z'
                 created_at: '2026-12-25T09:30:00Z'
                 seed_sha256: 9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f
@@ -6254,6 +6261,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  joined: false
                 seats:
                 - seat: 0
                   status: free
@@ -6261,6 +6269,8 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  outcome: left
+                  stand_in_turns: 0
         '400':
           description: '`invalid_json`'
           content:
@@ -6383,6 +6393,7 @@ paths:
                   game_id: 7Hq2mXc91LbR4vTz0aKdPe
                   turn: 2
                   deadline: '2026-12-25T09:30:00Z'
+                  anyone_deals_at: '2026-12-25T09:30:00Z'
                   now: '2026-12-25T09:30:00Z'
                   created_at: '2026-12-25T09:30:00Z'
                   seed_sha256: 9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f
@@ -6393,6 +6404,7 @@ paths:
                       id: 7Hq2mXc91LbR4vTz0aKdPe
                       name: Ana
                       tag: 7KQ2
+                    joined: false
                   seats:
                   - seat: 0
                     status: free
@@ -6400,6 +6412,8 @@ paths:
                       id: 7Hq2mXc91LbR4vTz0aKdPe
                       name: Ana
                       tag: 7KQ2
+                    outcome: left
+                    stand_in_turns: 0
                 next_cursor: AAAAAAAABlxd
         '401':
           description: '`unauthorized`'
@@ -6482,6 +6496,7 @@ paths:
                 game_id: 7Hq2mXc91LbR4vTz0aKdPe
                 turn: 2
                 deadline: '2026-12-25T09:30:00Z'
+                anyone_deals_at: '2026-12-25T09:30:00Z'
                 now: '2026-12-25T09:30:00Z'
                 created_at: '2026-12-25T09:30:00Z'
                 seed_sha256: 9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f
@@ -6492,6 +6507,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  joined: false
                 seats:
                 - seat: 0
                   status: free
@@ -6499,6 +6515,8 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  outcome: left
+                  stand_in_turns: 0
         '401':
           description: '`unauthorized`'
           content:
@@ -6614,6 +6632,7 @@ paths:
                   game_id: 7Hq2mXc91LbR4vTz0aKdPe
                   turn: 2
                   deadline: '2026-12-25T09:30:00Z'
+                  anyone_deals_at: '2026-12-25T09:30:00Z'
                   now: '2026-12-25T09:30:00Z'
                   created_at: '2026-12-25T09:30:00Z'
                   seed_sha256: 9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f
@@ -6624,6 +6643,7 @@ paths:
                       id: 7Hq2mXc91LbR4vTz0aKdPe
                       name: Ana
                       tag: 7KQ2
+                    joined: false
                   seats:
                   - seat: 0
                     status: free
@@ -6631,6 +6651,8 @@ paths:
                       id: 7Hq2mXc91LbR4vTz0aKdPe
                       name: Ana
                       tag: 7KQ2
+                    outcome: left
+                    stand_in_turns: 0
                 game:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   ruleset: two_player
@@ -6846,6 +6868,7 @@ paths:
                 game_id: 7Hq2mXc91LbR4vTz0aKdPe
                 turn: 2
                 deadline: '2026-12-25T09:30:00Z'
+                anyone_deals_at: '2026-12-25T09:30:00Z'
                 now: '2026-12-25T09:30:00Z'
                 created_at: '2026-12-25T09:30:00Z'
                 seed_sha256: 9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f
@@ -6856,6 +6879,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  joined: false
                 seats:
                 - seat: 0
                   status: free
@@ -6863,6 +6887,8 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  outcome: left
+                  stand_in_turns: 0
         '400':
           description: '`invalid_json`'
           content:
@@ -6938,7 +6964,7 @@ paths:
       tags:
       - Tables
       operationId: startTable
-      summary: Deal, as the host. Computers take the free seats
+      summary: Deal, as the host or from `anyone_deals_at` on. Computers take the free seats
       description: Needs a token.
       security:
       - token: []
@@ -6980,6 +7006,7 @@ paths:
                 game_id: 7Hq2mXc91LbR4vTz0aKdPe
                 turn: 2
                 deadline: '2026-12-25T09:30:00Z'
+                anyone_deals_at: '2026-12-25T09:30:00Z'
                 now: '2026-12-25T09:30:00Z'
                 created_at: '2026-12-25T09:30:00Z'
                 seed_sha256: 9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f
@@ -6990,6 +7017,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  joined: false
                 seats:
                 - seat: 0
                   status: free
@@ -6997,6 +7025,8 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  outcome: left
+                  stand_in_turns: 0
         '400':
           description: '`invalid_json`'
           content:
@@ -7108,6 +7138,7 @@ paths:
                 game_id: 7Hq2mXc91LbR4vTz0aKdPe
                 turn: 2
                 deadline: '2026-12-25T09:30:00Z'
+                anyone_deals_at: '2026-12-25T09:30:00Z'
                 now: '2026-12-25T09:30:00Z'
                 created_at: '2026-12-25T09:30:00Z'
                 seed_sha256: 9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f
@@ -7118,6 +7149,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  joined: false
                 seats:
                 - seat: 0
                   status: free
@@ -7125,6 +7157,8 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  outcome: left
+                  stand_in_turns: 0
         '400':
           description: '`invalid_json`'
           content:
@@ -7309,6 +7343,7 @@ paths:
                 game_id: 7Hq2mXc91LbR4vTz0aKdPe
                 turn: 2
                 deadline: '2026-12-25T09:30:00Z'
+                anyone_deals_at: '2026-12-25T09:30:00Z'
                 now: '2026-12-25T09:30:00Z'
                 created_at: '2026-12-25T09:30:00Z'
                 seed_sha256: 9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f
@@ -7319,6 +7354,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  joined: false
                 seats:
                 - seat: 0
                   status: free
@@ -7326,6 +7362,8 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  outcome: left
+                  stand_in_turns: 0
         '201':
           description: Created
           content:
@@ -7355,6 +7393,7 @@ paths:
                 game_id: 7Hq2mXc91LbR4vTz0aKdPe
                 turn: 2
                 deadline: '2026-12-25T09:30:00Z'
+                anyone_deals_at: '2026-12-25T09:30:00Z'
                 now: '2026-12-25T09:30:00Z'
                 created_at: '2026-12-25T09:30:00Z'
                 seed_sha256: 9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f
@@ -7365,6 +7404,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  joined: false
                 seats:
                 - seat: 0
                   status: free
@@ -7372,6 +7412,8 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  outcome: left
+                  stand_in_turns: 0
         '400':
           description: '`invalid_json`'
           content:
@@ -7391,7 +7433,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`still_playing`, `group_full`, `table_started`, `too_many_tables`'
+          description: '`still_playing`, `group_full`, `too_many_tables`'
           content:
             application/problem+json:
               schema:
@@ -7489,6 +7531,8 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                  outcome: left
+                  stand_in_turns: 0
         '401':
           description: '`unauthorized`'
           content:
@@ -11801,9 +11845,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
+        joined:
+          type: boolean
+          description: Whether I am in it.
+          examples:
+          - false
       required:
       - from
       - id
+      - joined
     ChallengeStanding:
       type: object
       properties:
@@ -12166,9 +12216,30 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
+        outcome:
+          type:
+          - string
+          - 'null'
+          examples:
+          - left
+          description: Null for a computer's seat and, unless it is `left`, until the game is over. One
+            of `left`, `resigned`, `absent`, `won`, `lost`.
+          x-extensible-enum:
+          - left
+          - resigned
+          - absent
+          - won
+          - lost
+        stand_in_turns:
+          type: integer
+          description: How many of its person's turns the stand-in has finished.
+          examples:
+          - 0
       required:
+      - outcome
       - player
       - seat
+      - stand_in_turns
       - status
     CardTable:
       description: A table at which people play each other.
@@ -12255,6 +12326,14 @@ components:
           description: When that turn is missed. Null while nobody is present.
           examples:
           - '2026-12-25T09:30:00Z'
+        anyone_deals_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Until then only the host can. Null once dealt.
+          examples:
+          - '2026-12-25T09:30:00Z'
         now:
           type: string
           format: date-time
@@ -12287,6 +12366,7 @@ components:
           items:
             $ref: '#/components/schemas/TableSeat'
       required:
+      - anyone_deals_at
       - created_at
       - deadline
       - game_id

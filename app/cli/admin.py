@@ -119,23 +119,25 @@ def banned() -> None:
     is_flag=True,
     help="Do not spare dormant players who have an account with you or with a provider.",
 )
-@click.option("--dry-run", is_flag=True, help="Only count them.")
+@click.option("--dry-run", is_flag=True, help="Only count what would go.")
 def prune(
     older_than_days: int, dormant_days: int | None, include_identities: bool, dry_run: bool
 ) -> None:
     """Delete guests who never made a move and, if asked to, dormant players."""
     if include_identities and not dormant_days:
         raise click.UsageError("--include-identities needs --dormant-days.")
-    age, deed = dt.timedelta(days=older_than_days), "Would delete" if dry_run else "Deleted"
+    age, away = dt.timedelta(days=older_than_days), dt.timedelta(days=dormant_days or 0)
     with open_backend() as backend:
-        if dormant_days:
-            away = dt.timedelta(days=dormant_days)
-            players = pruning.prune_dormant(
-                backend, away, age, with_identities=include_identities, dry_run=dry_run
-            )
-            say(f"{deed} {_count(players, 'dormant player')}.")
-        guests = pruning.prune_guests(backend, age, dry_run=dry_run)
+        going = pruning.prune(
+            backend, age, away, with_identities=include_identities, dry_run=dry_run
+        )
+    deed = "Would delete" if dry_run else "Deleted"
+    dormant, guests = going.pop("dormant player", 0), going.pop("guest", 0)
+    if dormant_days:
+        say(f"{deed} {_count(dormant, 'dormant player')}.")
     say(f"{deed} {_count(guests, 'guest')} who never played.")
+    for thing, number in sorted((+going).items()):
+        say(f"{deed} {_count(number, thing)}.")
 
 
 def _tell(deed: str, player: Player) -> None:

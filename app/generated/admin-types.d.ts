@@ -2424,6 +2424,24 @@ export interface components {
             /** @description Every date in the range, oldest first. */
             days: components["schemas"]["DayFigures"][];
         };
+        EndedSeat: {
+            /** @example 0 */
+            seat: number;
+            /**
+             * @description Null for someone who left.
+             * @example 7Hq2mXc91LbR4vTz0aKdPe
+             */
+            player_id: string | null;
+            /** @example account-1042 */
+            external_id: string | null;
+            /**
+             * @description One of `left`, `resigned`, `absent`, `won`, `lost`.
+             * @example left
+             */
+            outcome: string;
+            /** @example 0 */
+            stand_in_turns: number;
+        };
         /** @description Each type has only its own fields. */
         FeedEvent: {
             /**
@@ -2432,7 +2450,7 @@ export interface components {
              */
             id: number;
             /**
-             * @description One of `result_ranked`, `result_removed`, `day_closed`, `week_closed`, `month_closed`, `round_result_ranked`, `round_result_removed`, `round_closed`, `challenge_closed`, `game_finished`, `turn_began`, `player_deleted`, `operator_acted`.
+             * @description One of `result_ranked`, `result_removed`, `day_closed`, `week_closed`, `month_closed`, `round_result_ranked`, `round_result_removed`, `round_closed`, `challenge_closed`, `game_finished`, `turn_began`, `table_left`, `table_ended`, `player_deleted`, `operator_acted`.
              * @example result_ranked
              */
             type: string;
@@ -2442,19 +2460,19 @@ export interface components {
              */
             at: string;
             /**
-             * @description Of the four events of results, and `game_finished`.
+             * @description Of the events of results, `game_finished` and `table_ended`.
              * @example 7Hq2mXc91LbR4vTz0aKdPe
              */
             game_id?: string;
             /**
-             * @description Of those five, `turn_began` and `player_deleted`.
+             * @description Of every event that is about one player.
              * @example 7Hq2mXc91LbR4vTz0aKdPe
              */
             player_id?: string;
             /** @description With every `player_id`; null once deleted. */
             external_id?: string | null;
             /**
-             * @description Of those five.
+             * @description Of results and `game_finished`.
              * @example 5450
              */
             score?: number;
@@ -2470,8 +2488,10 @@ export interface components {
             kind?: string;
             /** @description Of `game_finished`. */
             won?: boolean;
-            /** @description Of `turn_began`. */
+            /** @description Of `turn_began` and the `table_` events. */
             table_id?: string;
+            /** @description Of `table_ended`: those that people had. */
+            seats?: components["schemas"]["EndedSeat"][];
             /**
              * Format: date-time
              * @description Of `turn_began`.

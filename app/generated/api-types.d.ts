@@ -1034,7 +1034,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Deal, as the host. Computers take the free seats
+         * Deal, as the host or from `anyone_deals_at` on. Computers take the free seats
          * @description Needs a token.
          */
         post: operations["startTable"];
@@ -3454,6 +3454,11 @@ export interface components {
              */
             id: string;
             from: components["schemas"]["Player"] | null;
+            /**
+             * @description Whether I am in it.
+             * @example false
+             */
+            joined: boolean;
         };
         ChallengeStanding: {
             /** @description Null for someone who has left. */
@@ -3637,6 +3642,16 @@ export interface components {
             status: string;
             /** @description Null unless `present` or `away`. */
             player: components["schemas"]["Player"] | null;
+            /**
+             * @description Null for a computer's seat and, unless it is `left`, until the game is over. One of `left`, `resigned`, `absent`, `won`, `lost`.
+             * @example left
+             */
+            outcome: string | null;
+            /**
+             * @description How many of its person's turns the stand-in has finished.
+             * @example 0
+             */
+            stand_in_turns: number;
         };
         /** @description A table at which people play each other. */
         CardTable: {
@@ -3693,6 +3708,12 @@ export interface components {
              * @example 2026-12-25T09:30:00Z
              */
             deadline: string | null;
+            /**
+             * Format: date-time
+             * @description Until then only the host can. Null once dealt.
+             * @example 2026-12-25T09:30:00Z
+             */
+            anyone_deals_at: string | null;
             /**
              * Format: date-time
              * @description The server's time, from which to count down.
@@ -10246,7 +10267,8 @@ export interface operations {
                      *               "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *               "name": "Ana",
                      *               "tag": "7KQ2"
-                     *             }
+                     *             },
+                     *             "joined": false
                      *           },
                      *           "me": {
                      *             "player": {
@@ -10380,7 +10402,8 @@ export interface operations {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
                      *           "tag": "7KQ2"
-                     *         }
+                     *         },
+                     *         "joined": false
                      *       },
                      *       "standings": [
                      *         {
@@ -10541,7 +10564,8 @@ export interface operations {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
                      *           "tag": "7KQ2"
-                     *         }
+                     *         },
+                     *         "joined": false
                      *       },
                      *       "standings": [
                      *         {
@@ -11081,7 +11105,8 @@ export interface operations {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
                      *           "tag": "7KQ2"
-                     *         }
+                     *         },
+                     *         "joined": false
                      *       },
                      *       "standings": [
                      *         {
@@ -11260,7 +11285,8 @@ export interface operations {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
                      *           "tag": "7KQ2"
-                     *         }
+                     *         },
+                     *         "joined": false
                      *       },
                      *       "standings": [
                      *         {
@@ -11328,7 +11354,8 @@ export interface operations {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
                      *           "tag": "7KQ2"
-                     *         }
+                     *         },
+                     *         "joined": false
                      *       },
                      *       "standings": [
                      *         {
@@ -11385,7 +11412,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `still_playing`, `challenge_closed`, `group_full`, `too_many_challenges` */
+            /** @description `still_playing`, `group_full`, `too_many_challenges` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -11494,6 +11521,7 @@ export interface operations {
                      *           "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "turn": 2,
                      *           "deadline": "2026-12-25T09:30:00Z",
+                     *           "anyone_deals_at": "2026-12-25T09:30:00Z",
                      *           "now": "2026-12-25T09:30:00Z",
                      *           "created_at": "2026-12-25T09:30:00Z",
                      *           "seed_sha256": "9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f",
@@ -11504,7 +11532,8 @@ export interface operations {
                      *               "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *               "name": "Ana",
                      *               "tag": "7KQ2"
-                     *             }
+                     *             },
+                     *             "joined": false
                      *           },
                      *           "seats": [
                      *             {
@@ -11514,7 +11543,9 @@ export interface operations {
                      *                 "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *                 "name": "Ana",
                      *                 "tag": "7KQ2"
-                     *               }
+                     *               },
+                     *               "outcome": "left",
+                     *               "stand_in_turns": 0
                      *             }
                      *           ]
                      *         }
@@ -11623,6 +11654,7 @@ export interface operations {
                      *       "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "turn": 2,
                      *       "deadline": "2026-12-25T09:30:00Z",
+                     *       "anyone_deals_at": "2026-12-25T09:30:00Z",
                      *       "now": "2026-12-25T09:30:00Z",
                      *       "created_at": "2026-12-25T09:30:00Z",
                      *       "seed_sha256": "9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f",
@@ -11633,7 +11665,8 @@ export interface operations {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
                      *           "tag": "7KQ2"
-                     *         }
+                     *         },
+                     *         "joined": false
                      *       },
                      *       "seats": [
                      *         {
@@ -11643,7 +11676,9 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2"
-                     *           }
+                     *           },
+                     *           "outcome": "left",
+                     *           "stand_in_turns": 0
                      *         }
                      *       ]
                      *     }
@@ -11776,6 +11811,7 @@ export interface operations {
                      *       "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "turn": 2,
                      *       "deadline": "2026-12-25T09:30:00Z",
+                     *       "anyone_deals_at": "2026-12-25T09:30:00Z",
                      *       "now": "2026-12-25T09:30:00Z",
                      *       "created_at": "2026-12-25T09:30:00Z",
                      *       "seed_sha256": "9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f",
@@ -11786,7 +11822,8 @@ export interface operations {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
                      *           "tag": "7KQ2"
-                     *         }
+                     *         },
+                     *         "joined": false
                      *       },
                      *       "seats": [
                      *         {
@@ -11796,7 +11833,9 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2"
-                     *           }
+                     *           },
+                     *           "outcome": "left",
+                     *           "stand_in_turns": 0
                      *         }
                      *       ]
                      *     }
@@ -11910,6 +11949,7 @@ export interface operations {
                      *         "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "turn": 2,
                      *         "deadline": "2026-12-25T09:30:00Z",
+                     *         "anyone_deals_at": "2026-12-25T09:30:00Z",
                      *         "now": "2026-12-25T09:30:00Z",
                      *         "created_at": "2026-12-25T09:30:00Z",
                      *         "seed_sha256": "9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f",
@@ -11920,7 +11960,8 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2"
-                     *           }
+                     *           },
+                     *           "joined": false
                      *         },
                      *         "seats": [
                      *           {
@@ -11930,7 +11971,9 @@ export interface operations {
                      *               "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *               "name": "Ana",
                      *               "tag": "7KQ2"
-                     *             }
+                     *             },
+                     *             "outcome": "left",
+                     *             "stand_in_turns": 0
                      *           }
                      *         ]
                      *       },
@@ -12210,6 +12253,7 @@ export interface operations {
                      *       "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "turn": 2,
                      *       "deadline": "2026-12-25T09:30:00Z",
+                     *       "anyone_deals_at": "2026-12-25T09:30:00Z",
                      *       "now": "2026-12-25T09:30:00Z",
                      *       "created_at": "2026-12-25T09:30:00Z",
                      *       "seed_sha256": "9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f",
@@ -12220,7 +12264,8 @@ export interface operations {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
                      *           "tag": "7KQ2"
-                     *         }
+                     *         },
+                     *         "joined": false
                      *       },
                      *       "seats": [
                      *         {
@@ -12230,7 +12275,9 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2"
-                     *           }
+                     *           },
+                     *           "outcome": "left",
+                     *           "stand_in_turns": 0
                      *         }
                      *       ]
                      *     }
@@ -12381,6 +12428,7 @@ export interface operations {
                      *       "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "turn": 2,
                      *       "deadline": "2026-12-25T09:30:00Z",
+                     *       "anyone_deals_at": "2026-12-25T09:30:00Z",
                      *       "now": "2026-12-25T09:30:00Z",
                      *       "created_at": "2026-12-25T09:30:00Z",
                      *       "seed_sha256": "9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f",
@@ -12391,7 +12439,8 @@ export interface operations {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
                      *           "tag": "7KQ2"
-                     *         }
+                     *         },
+                     *         "joined": false
                      *       },
                      *       "seats": [
                      *         {
@@ -12401,7 +12450,9 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2"
-                     *           }
+                     *           },
+                     *           "outcome": "left",
+                     *           "stand_in_turns": 0
                      *         }
                      *       ]
                      *     }
@@ -12543,6 +12594,7 @@ export interface operations {
                      *       "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "turn": 2,
                      *       "deadline": "2026-12-25T09:30:00Z",
+                     *       "anyone_deals_at": "2026-12-25T09:30:00Z",
                      *       "now": "2026-12-25T09:30:00Z",
                      *       "created_at": "2026-12-25T09:30:00Z",
                      *       "seed_sha256": "9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f",
@@ -12553,7 +12605,8 @@ export interface operations {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
                      *           "tag": "7KQ2"
-                     *         }
+                     *         },
+                     *         "joined": false
                      *       },
                      *       "seats": [
                      *         {
@@ -12563,7 +12616,9 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2"
-                     *           }
+                     *           },
+                     *           "outcome": "left",
+                     *           "stand_in_turns": 0
                      *         }
                      *       ]
                      *     }
@@ -12792,6 +12847,7 @@ export interface operations {
                      *       "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "turn": 2,
                      *       "deadline": "2026-12-25T09:30:00Z",
+                     *       "anyone_deals_at": "2026-12-25T09:30:00Z",
                      *       "now": "2026-12-25T09:30:00Z",
                      *       "created_at": "2026-12-25T09:30:00Z",
                      *       "seed_sha256": "9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f",
@@ -12802,7 +12858,8 @@ export interface operations {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
                      *           "tag": "7KQ2"
-                     *         }
+                     *         },
+                     *         "joined": false
                      *       },
                      *       "seats": [
                      *         {
@@ -12812,7 +12869,9 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2"
-                     *           }
+                     *           },
+                     *           "outcome": "left",
+                     *           "stand_in_turns": 0
                      *         }
                      *       ]
                      *     }
@@ -12852,6 +12911,7 @@ export interface operations {
                      *       "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "turn": 2,
                      *       "deadline": "2026-12-25T09:30:00Z",
+                     *       "anyone_deals_at": "2026-12-25T09:30:00Z",
                      *       "now": "2026-12-25T09:30:00Z",
                      *       "created_at": "2026-12-25T09:30:00Z",
                      *       "seed_sha256": "9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f",
@@ -12862,7 +12922,8 @@ export interface operations {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
                      *           "tag": "7KQ2"
-                     *         }
+                     *         },
+                     *         "joined": false
                      *       },
                      *       "seats": [
                      *         {
@@ -12872,7 +12933,9 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2"
-                     *           }
+                     *           },
+                     *           "outcome": "left",
+                     *           "stand_in_turns": 0
                      *         }
                      *       ]
                      *     }
@@ -12907,7 +12970,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `still_playing`, `group_full`, `table_started`, `too_many_tables` */
+            /** @description `still_playing`, `group_full`, `too_many_tables` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -13021,7 +13084,9 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2"
-                     *           }
+                     *           },
+                     *           "outcome": "left",
+                     *           "stand_in_turns": 0
                      *         }
                      *       ]
                      *     }

@@ -31,6 +31,8 @@ class EventType(StrEnum):
     CHALLENGE_CLOSED = "challenge_closed"
     GAME_FINISHED = "game_finished"
     TURN_BEGAN = "turn_began"
+    TABLE_LEFT = "table_left"
+    TABLE_ENDED = "table_ended"
     PLAYER_DELETED = "player_deleted"
     OPERATOR_ACTED = "operator_acted"
 
@@ -124,6 +126,11 @@ def actions(
     if before is not None:
         query = query.where(_f.serial < before)
     return [_event(row) for row in connection.execute(query, {"since": now - KEPT_FOR})]
+
+
+def count_expired(connection: sa.Connection, now: datetime) -> int:
+    query = _EXPIRED.with_only_columns(sa.func.count(_f.serial))
+    return connection.execute(query, {"since": now - KEPT_FOR}).scalar_one()
 
 
 def prune(connection: sa.Connection, now: datetime, most: int) -> int:

@@ -205,7 +205,7 @@ games = sa.Table(
     sa.Column("rules", sa.Text),
     # Of an attempt at a tournament's round. No foreign key, which SQLite cannot add to a table.
     sa.Column("round_id", Key),
-    # Of the latest move, for pruning. An older node leaves it as it is.
+    # Of the latest move, for pruning.
     sa.Column("moved_at", Instant),
     sa.Index("games_by_player", "player_id", "created_at", "id"),
     sa.Index("one_attempt_a_day", "player_id", "attempt_date", unique=True),
@@ -363,8 +363,8 @@ card_tables = sa.Table(
     sa.Column("turn_seconds", sa.Integer, nullable=False),
     sa.Column("turn", sa.Integer),
     sa.Column("deadline", Instant),
-    sa.Column("rematch_id", Key),
-    sa.Column("rematch_seat", sa.Integer),
+    sa.Column("rematch_of", Key),
+    sa.Column("asker_seat", sa.Integer),
     sa.Column("created_at", Instant, nullable=False),
     sa.Column("changed_at", Instant, nullable=False),
     # The rest is its game, much as in `games`.
@@ -388,10 +388,12 @@ card_tables = sa.Table(
     sa.Column("winner", sa.Integer),
     sa.Column("dealt_at", Instant),
     sa.Column("finished_at", Instant),
+    sa.Column("active_at", Instant, nullable=False, server_default="0"),
+    sa.Column("stayed", sa.Text, nullable=False, server_default=""),
     sa.Index("tables_by_invite", "invite_code", unique=True),
     sa.Index("tables_by_game", "game_id", unique=True),
     _index_where("deadline IS NOT NULL", "tables_by_deadline", "deadline"),
-    _index_where("rematch_id IS NOT NULL", "tables_by_rematch", "rematch_id"),
+    _index_where("rematch_of IS NOT NULL", "tables_by_rematch", "rematch_of"),
 )
 
 # A row goes when its person leaves, so a player whom any node deletes has left.

@@ -7,8 +7,11 @@ from contextlib import closing
 
 import pytest
 
+from app.services.backend import system_clock
+from app.services.operator.pruning import prune
 from app.store import migrate
 from tests.store.sample_release import RELEASED
+from tests.support.accounts import stored
 from tests.support.api import Api, Clock, Guest
 from tests.support.every_table import accept, start_attempt
 
@@ -52,3 +55,12 @@ def test_a_released_database_answers_as_it_did_and_plays_on(dump, tmp_path):
     if dump.stem >= "0002":
         assert_friends_play_on(api, player, **sample["friends"])
     api.close()
+
+
+def test_a_game_whose_last_move_has_no_time_makes_nobody_dormant(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as database:
+        database.executescript((RELEASED / "0001.sql").read_text(encoding="utf-8"))
+    with closing(Api(f"sqlite:///{tmp_path}/old.db", system_clock)) as api:
+        a_day = dt.timedelta(days=1)
+        assert prune(api.backend, a_day, a_day)["dormant player"] == 1
+        assert [row.name for row in stored(api)["players"]] == ["Ana"]

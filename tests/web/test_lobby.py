@@ -80,3 +80,12 @@ def test_the_front_page_lists_first_the_tables_that_wait_for_me(visit, backstage
     theirs.play_to_turn_of(0)
     come_back(ana)
     expect(waiting).to_have_count(3)
+
+
+def test_a_guest_can_deal_once_the_host_has_had_two_minutes(visit, backstage):
+    party = Party.of(backstage, "AB", deal=False)
+    bo = visit()
+    bo.page.clock.install()
+    bo.sit(party, 1).sees("Play begins when")
+    bo.page.clock.run_for(120_000)
+    expect(bo.page.get_by_role("button", name="Deal")).to_be_visible()

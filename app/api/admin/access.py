@@ -33,7 +33,7 @@ class AdminCall(Call):
     def answer(self, data: Json, status: int = 200) -> Response:
         """With an `external_id` added wherever it tells of a player."""
         mentions = list(_mentions(data))
-        known = finding.external_ids(self.backend, {player_id for _, player_id in mentions})
+        known = finding.external_ids(self.backend, {one for _, one in mentions if one})
         for mention, player_id in mentions:
             mention["external_id"] = known.get(player_id)
         return answer(data, status)

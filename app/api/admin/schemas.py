@@ -16,6 +16,7 @@ from app.services.games.ending import KINDS
 from app.services.operator.acting import ACTIONS
 from app.services.operator.feed import EventType
 from app.services.operator.verdicts import Verdict
+from app.services.tables import Outcome
 
 _VERDICTS = [verdict.value for verdict in Verdict]
 
@@ -241,21 +242,30 @@ class ActionList(Schema):
     next_cursor = _next_cursor()
 
 
+class EndedSeat(Schema):
+    seat = f.integer(0)
+    player_id = f.text(AN_ID, "Null for someone who left.", null=True)
+    external_id = f.text("account-1042", null=True)
+    outcome = f.word(outcome.value for outcome in Outcome)
+    stand_in_turns = f.integer(0)
+
+
 class FeedEvent(Schema):
     """Each type has only its own fields."""
 
     id = f.integer(1041, "Rises from each event to the next.")
     type = f.word(kind.value for kind in EventType)
     at = f.time()
-    game_id = f.given_text("Of the four events of results, and `game_finished`.", AN_ID)
-    player_id = f.given_text("Of those five, `turn_began` and `player_deleted`.", AN_ID)
+    game_id = f.given_text("Of the events of results, `game_finished` and `table_ended`.", AN_ID)
+    player_id = f.given_text("Of every event that is about one player.", AN_ID)
     external_id = f.given_text("With every `player_id`; null once deleted.", allow_none=True)
-    score = fields.Integer(metadata=described("Of those five.", 5450))
+    score = fields.Integer(metadata=described("Of results and `game_finished`.", 5450))
     date = fields.Date(metadata=described("Of the daily's three events.", A_DATE))
     period = f.given_text("Of `week_closed` and `month_closed`, as boards name it.")
     kind = f.given_text(f"Of `game_finished`: `{'`, `'.join(KINDS)}`.")
     won = fields.Boolean(metadata=described("Of `game_finished`."))
-    table_id = f.given_text("Of `turn_began`.")
+    table_id = f.given_text("Of `turn_began` and the `table_` events.")
+    seats = f.many(EndedSeat, "Of `table_ended`: those that people had.", required=False)
     deadline = fields.DateTime(metadata=described("Of `turn_began`."))
     tournament_id = f.given_text("Of the three `round_` events.")
     round = fields.Integer(metadata=described("Of those three."))

@@ -77,7 +77,7 @@ def close_challenge(call: Call, challenge_id: str) -> Response:
 @Route(
     "POST /challenges/{id}/rematch",
     {200: schemas.Challenge, 201: schemas.Challenge},
-    refusals=["still_playing", "challenge_closed", "group_full", "too_many_challenges"],
+    refusals=["still_playing", "group_full", "too_many_challenges"],
     limit="new_games",
 )
 def rematch_challenge(call: Call, challenge_id: str) -> Response:
@@ -105,7 +105,8 @@ def _terms_json(report: standings.Report) -> Json:
         "seed_sha256": hashed(challenge.seed),
         "seed": report.seed,
         "players": report.players,
-        "rematch": rematch and {"id": rematch.id, "from": player_or_null(*rematch.maker)},
+        "rematch": rematch
+        and {"id": rematch.id, "from": player_or_null(*rematch.maker), "joined": rematch.joined},
     }
 
 

@@ -33,6 +33,8 @@ def seats_json(table: Table) -> list[Json]:
             "seat": seat,
             "status": table.seat_status(seat),
             "player": person_json(table.person_in(seat)),
+            "outcome": table.outcome(seat),
+            "stand_in_turns": table.stand_in_turns(seat),
         }
         for seat in range(table.game.ruleset.seats)
     ]

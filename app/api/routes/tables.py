@@ -3,6 +3,8 @@
 Once a table is dealt, its game is played through the routes of every game.
 """
 
+from collections.abc import Sequence
+
 from flask import Response
 
 from app.api.http.answers import answer, no_content
@@ -15,10 +17,8 @@ from app.engine import Json
 from app.ids import grouped, hashed
 from app.services.games import starting
 from app.services.paging import read_cursor, write_cursor
-from app.services.tables import Table, TableStatus, joining, lobby, looking, playing
+from app.services.tables import Table, TableStatus, joining, lobby, looking, playing, rematches
 from app.services.watching import Watched
-
-_NO_SEAT = ["group_full", "table_started", "too_many_tables"]
 
 
 @Route(
@@ -43,7 +43,7 @@ def list_tables(call: Call) -> Response:
     given, name = call.query, f"tables of {call.player.id}"
     cursor = read_cursor(name, given.get("cursor"))
     page = looking.list_mine(call.backend, call.player, given.get("status"), given["limit"], cursor)
-    tables = [_table_json(call, table) for table in page.items]
+    tables = _tables_json(call, page.items)
     return answer({"tables": tables, "next_cursor": write_cursor(name, page.next)})
 
 
@@ -75,7 +75,7 @@ def get_table_updates(call: Call, table_id: str) -> Response:
         call.charge("moves", cost_of_replaying(game.row.version - given["since"]))
     return answer(
         {
-            "table": _table_json(call, table),
+            "table": _tables_json(call, [table])[0],
             "game": game_json(game, player) if game else None,
             "events": game.events(given["since"]) if game else [],
         }
@@ -99,7 +99,7 @@ def change_seat(call: Call, table_id: str) -> Response:
 
 @Route("POST /tables/{id}/start", {200: schemas.CardTable}, refusals=["not_owner"], limit="moves")
 def start_table(call: Call, table_id: str) -> Response:
-    """Deal, as the host. Computers take the free seats."""
+    """Deal, as the host or from `anyone_deals_at` on. Computers take the free seats."""
     return _answer(call, lobby.start(call.backend, call.player, table_id))
 
 
@@ -124,12 +124,12 @@ def remove_from_table(call: Call, table_id: str, player_id: str) -> Response:
 @Route(
     "POST /tables/{id}/rematch",
     {200: schemas.CardTable, 201: schemas.CardTable},
-    refusals=["still_playing", "invalid_invite", *_NO_SEAT],
+    refusals=["still_playing", "invalid_invite", "group_full", "too_many_tables"],
     limit="new_games",
 )
 def rematch_table(call: Call, table_id: str) -> Response:
     """Make the table that follows a finished one (201), or sit down at it (200)."""
-    rematch_id, is_new = joining.rematch(call.backend, call.player, table_id)
+    rematch_id, is_new = rematches.ask(call.backend, call.player, table_id)
     return _answer(
         call, looking.mine(call.backend, call.player, rematch_id), 201 if is_new else 200
     )
@@ -144,12 +144,21 @@ def _seconds_left(call: Call, table: Table) -> float | None:
 
 
 def _answer(call: Call, table: Table, status: int = 200) -> Response:
-    return answer(_table_json(call, table), status)
+    return answer(_tables_json(call, [table])[0], status)
 
 
-def _table_json(call: Call, table: Table) -> Json:
+def _tables_json(call: Call, tables: Sequence[Table]) -> list[Json]:
+    shown = rematches.shown(call.backend, call.player, tables)
+    return [_table_json(call, table, shown.get(table.id)) for table in tables]
+
+
+def _rematch_json(old: Table, rematch: rematches.Rematch) -> Json:
+    asker = old.person_in(rematch.asker_seat)
+    return {"id": rematch.id, "from": person_json(asker), "joined": rematch.joined}
+
+
+def _table_json(call: Call, table: Table, rematch: rematches.Rematch | None) -> Json:
     game, status = table.game, table.status
-    rematch = {"id": table.rematch_id, "from": person_json(table.person_in(table.rematch_seat))}
     return {
         "id": table.id,
         "status": status,
@@ -164,10 +173,11 @@ def _table_json(call: Call, table: Table) -> Json:
         "game_id": None if status == TableStatus.OPEN else game.id,
         "turn": table.turn,
         "deadline": table.deadline,
+        "anyone_deals_at": table.anyone_deals_at,
         "now": call.backend.now(),
         "created_at": table.created_at,
         "seed_sha256": hashed(game.seed),
         "seed": game.seed if status == TableStatus.FINISHED else None,
-        "rematch": rematch if table.rematch_id else None,
+        "rematch": _rematch_json(table, rematch) if rematch else None,
         "seats": seats_json(table),
     }

@@ -11,7 +11,7 @@ from app.api.schemas.rules import GameTerms, all_rules, completed
 from app.api.schemas.shorthand import AN_ID, described
 from app.engine import RULESETS, Json
 from app.services.challenges.joining import USUAL_HOURS
-from app.services.tables import SeatStatus
+from app.services.tables import Outcome, SeatStatus
 
 AN_INVITE = "7KQ2M-XC9HE-R4VTA"
 _A_CURSOR = "AAAAAAAABlxd"
@@ -31,6 +31,12 @@ class TableSeat(Schema):
     seat = f.integer(0)
     status = f.word(status.value for status in SeatStatus)
     player = f.one(Player, "Null unless `present` or `away`.", null=True)
+    outcome = f.word(
+        (outcome.value for outcome in Outcome),
+        "Null for a computer's seat and, unless it is `left`, until the game is over.",
+        null=True,
+    )
+    stand_in_turns = f.integer(0, "How many of its person's turns the stand-in has finished.")
 
 
 class InviteTerms(Schema):
@@ -55,6 +61,7 @@ class Invite(Schema):
 class Rematch(Schema):
     id = f.text(AN_ID, "Ask for the rematch to join it.")
     from_ = fields.Nested(Player, required=True, allow_none=True, data_key="from")
+    joined = f.flag(False, "Whether I am in it.")
 
 
 class Acceptance(Schema):

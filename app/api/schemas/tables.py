@@ -47,6 +47,7 @@ class CardTable(Schema):
     game_id = f.text(AN_ID, "Null before the deal.", null=True)
     turn = f.integer(2, "The seat to play, while the game lasts.", null=True)
     deadline = f.time("When that turn is missed. Null while nobody is present.", null=True)
+    anyone_deals_at = f.time("Until then only the host can. Null once dealt.", null=True)
     now = f.time("The server's time, from which to count down.")
     created_at = f.time()
     seed_sha256 = f.text("9f" * 32, "The hex SHA-256 of the seed's text.")

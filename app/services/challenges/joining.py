@@ -42,8 +42,10 @@ def rematch(backend: Core, player: Player, challenge_id: str) -> tuple[str, bool
         me = members.find(connection, old.id, player_id=player.id)
         if is_open(old, backend.now()) and not (me and me.finished_at):
             raise Problem("still_playing")
-        if old.rematch_id and (made := rows.hold(connection, old.rematch_id)):
-            join(connection, player, made, backend.now())
+        now = backend.now()
+        made = rows.hold(connection, old.rematch_id) if old.rematch_id else None
+        if made and (is_open(made, now) or members.find(connection, made.id, player_id=player.id)):
+            join(connection, player, made, now)
             return made.id, False
         setup = starting.casual_setup(old.ruleset, old.level, old.target)
         rematch_id = _add(backend, connection, player, setup, _hours_of(old), None)

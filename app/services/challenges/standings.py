@@ -52,7 +52,7 @@ def report(backend: Core, player: Player, challenge_id: str) -> Report:
         if _shows_hands(challenge, next(one for one in everyone if one.player_id == player.id)):
             found = hands.of_members(connection, everyone)
             lines = [line._replace(hands=found.get(line.member.game_id or "")) for line in lines]
-        rematches = rows.rematches_of(connection, [challenge])
+        rematches = rows.rematches_of(connection, [challenge], player.id, backend.now())
     maker = next((one for one in everyone if one.number == 0 and one.player_id), None)
     return Report(challenge, maker, len(everyone), lines, rematches.get(challenge.rematch_id))
 
@@ -66,7 +66,7 @@ def list_mine(backend: Core, player: Player, limit: int, after: Cursor | None) -
         listed = [(one, overviews[one.id]) for one in page.items]
         shown = [its.me for challenge, its in listed if _shows_hands(challenge, its.me)]
         found = hands.of_members(connection, shown)
-        rematches = rows.rematches_of(connection, page.items)
+        rematches = rows.rematches_of(connection, page.items, player.id, backend.now())
     reports = []
     for challenge, (players, maker, me, rank) in listed:
         line = Line(me, _standing(me, challenge.closed), rank, found.get(me.game_id or ""))

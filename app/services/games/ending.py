@@ -1,7 +1,7 @@
 """Telling the operator's feed of a game that was played to its end."""
 
 import datetime as dt
-from collections.abc import Mapping
+from collections.abc import Iterable
 
 import sqlalchemy as sa
 
@@ -14,18 +14,21 @@ KINDS = ("casual", "daily", "practice", "challenge", "tournament", "table")
 
 
 def announce_end(
-    connection: sa.Connection, game: GameRow, player_ids: Mapping[int, str], now: dt.datetime
+    connection: sa.Connection,
+    game: GameRow,
+    players: Iterable[tuple[int, str, bool]],
+    now: dt.datetime,
 ) -> None:
-    """`player_ids` are by seat. A game that was resigned, or still goes on, gets no event."""
+    """`players` are each a seat, an id and whether they won. A resigned game gets no event."""
     events = (
         {
             "game_id": game.id,
             "player_id": player_id,
             "kind": _kind_of(game),
-            "won": seat % 2 == game.winner,
+            "won": won,
             "score": result.score,
         }
-        for seat, player_id in player_ids.items()
+        for seat, player_id, won in players
         if (result := result_for(game, seat))
     )
     feed.add_each(connection, feed.EventType.GAME_FINISHED, now, events)

@@ -2,7 +2,7 @@
 
 import datetime as dt
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from app import bots
 from app.analysis.fair_play.lines import turns_of
@@ -10,6 +10,7 @@ from app.analysis.verifying import verify
 from app.engine import (
     ALONE,
     PLAYER_SEAT,
+    RESIGN,
     IllegalMove,
     Json,
     Move,
@@ -22,6 +23,7 @@ from app.engine import (
     step,
 )
 from app.engine.events import move_events
+from app.engine.reading import MOST_MOVES
 from app.services.core import Core
 from app.services.errors import BrokenRule, Problem
 from app.services.games import replaying, starting
@@ -36,6 +38,9 @@ from app.store.games import rows
 from app.store.games.contests import Standing
 from app.store.games.rows import GameRow
 from app.store.games.turn_times import write_times
+
+LONGEST_GAME = MOST_MOVES - 1000
+"""In moves. That leaves a record ample room for the turn to reach whoever must then resign."""
 
 logger = logging.getLogger(__name__)
 
@@ -56,7 +61,9 @@ def play(
         if game.place:
             if moved := game.place.commit(steps):
                 return moved, moved.view(), moved.events(version)
-        elif saved := commit(backend, game.row, steps):
+            continue
+        steps += _replies_to(steps[-1], game.row.computer)
+        if saved := commit(backend, game.row, steps):
             events = [event for played in steps for event in move_events(played, game.seat)]
             return game._replace(row=saved), game.view(steps[-1].after), events
 
@@ -68,32 +75,51 @@ def _steps_of(game: Seated, moves: Sequence[Move]) -> list[Step]:
     steps: list[Step] = []
     for index, move in enumerate(moves):
         try:
-            steps += move_and_replies(state, game.seat, move, game.row.computer, game.row.people)
-        except BrokenRule as refusal:
-            raise refusal.adding(move_index=index) from None
+            steps.append(step(state, game.seat, move))
+        except IllegalMove as refusal:
+            raise BrokenRule(refusal).adding(move_index=index) from None
         state = steps[-1].after
     return steps
 
 
-def move_and_replies(
-    state: State, seat: int, move: Move, computer: str, people: People = ALONE
-) -> list[Step]:
-    """A seat's move, then the computer's until it is a person's turn or the game is over."""
-    starting.require_computer(computer)
+def move_and_replies(state: State, seat: int, move: Move, computer: str) -> list[Step]:
+    """The move of someone who plays alone, then the computer's until it is their turn again."""
     try:
-        steps = [step(state, seat, move)]
+        made = step(state, seat, move)
     except IllegalMove as refusal:
         raise BrokenRule(refusal) from None
-    while (state := steps[-1].after).status == Status.ACTIVE and state.turn not in people:
-        steps.append(computers_step(state, computer, people))
-    return steps
+    return [made, *_replies_to(made, computer)]
 
 
-def computers_step(state: State, computer: str, people: People) -> Step:
-    """The computer's move for the seat to play. In a person's seat it is a stand-in."""
+def _replies_to(made: Step, computer: str) -> Iterator[Step]:
+    return replies(made.after, computer, ALONE, lambda state: state.turn == PLAYER_SEAT)
+
+
+def replies(
+    state: State, computer: str, people: People, waits_for_person: Callable[[State], bool]
+) -> Iterator[Step]:
+    """The computer's moves. In a person's seat that is not waited for, it is a stand-in."""
     starting.require_computer(computer)
-    move = bots.computer_move(computer, state, people, stand_in=state.turn in people)
-    return step(state, state.turn, move)
+    while state.status == Status.ACTIVE:
+        if _must_give_up(state, people):
+            move = RESIGN
+        elif waits_for_person(state):
+            return
+        else:
+            move = bots.computer_move(computer, state, people, stand_in=state.turn in people)
+        played = step(state, state.turn, move)
+        yield played
+        state = played.after
+
+
+def _must_give_up(state: State, people: People) -> bool:
+    """People who never meld could play for ever, so at some point the one who is behind resigns.
+
+    It has to be a person, since a record's computer is checked and it never resigns.
+    """
+    if state.version < LONGEST_GAME or state.turn not in people:
+        return False
+    return state.totals[state.turn % 2] == min(state.totals[seat % 2] for seat in people)
 
 
 def commit(backend: WithContests, read: GameRow, steps: Sequence[Step]) -> GameRow | None:
@@ -119,7 +145,7 @@ def commit(backend: WithContests, read: GameRow, steps: Sequence[Step]) -> GameR
         row = row._replace(finished_at=now)
         if not rows.save(connection, row, read.version):
             return None
-        announce_end(connection, row, {PLAYER_SEAT: row.player_id}, now)
+        announce_end(connection, row, [(PLAYER_SEAT, row.player_id, row.winner == 0)], now)
         return settle(connection, row) if settle else row
 
 

@@ -17,7 +17,7 @@ class Place(Protocol):
         """Of the person who sits there now, if any."""
 
     def commit(self, steps: Sequence[Step]) -> "Seated | None":
-        """Store these moves and any that follow from them. `None` if the table changed first."""
+        """Store the person's moves and any replies. `None` if the table changed first."""
 
 
 class Seated(NamedTuple):

@@ -16,7 +16,7 @@ from app.services.players import Player
 from app.services.players.accounts import hold_player
 from app.services.tables import Table, TableStatus
 from app.services.tables.joining import join as sit_down
-from app.services.tables.saving import WithTables
+from app.services.tables.saving import WithTables, wake_waiters
 from app.store.card_tables import reading as tables
 from app.store.challenges import members
 from app.store.challenges import rows as challenges
@@ -76,7 +76,7 @@ def accept(
             case table:
                 _require_support(supports, "tables")
                 sit_down(connection, player, table, backend.now())
-    backend.table_watcher.changed(table.id)
+    wake_waiters(backend, table)
     return "table", table.id
 
 

@@ -10,7 +10,7 @@ from app.services.errors import Problem, invalid
 from app.services.games.starting import Setup
 from app.services.players import Player
 from app.services.tables import Table, joining, lobby, saving
-from app.store.card_tables import reading
+from app.store.card_tables import reading, writing
 from app.store.players import accounts
 
 
@@ -32,7 +32,7 @@ def seat_players(
             for table_id in reading.ids_of(connection, host.id, retry_key=retry_key):
                 if earlier := reading.find(connection, table_id):
                     return earlier
-        table = joining.add_table(connection, host, setup, turn_seconds, now)
+        table = writing.add(connection, joining.new_table(host, setup, turn_seconds, now))
         for seat, player in players.items():
             try:
                 table = joining.sit(connection, player, table, now, seat, retry_key)

@@ -1,92 +1,150 @@
-"""Deleting guests who never made a move, dormant players, and tables that were given up."""
+"""Deleting guests who never made a move, dormant players, and what nobody has a use for."""
 
 import datetime as dt
 import time
+from collections import Counter
 from collections.abc import Iterator
+
+import sqlalchemy as sa
 
 from app.services.challenges import closing as challenge_closing
 from app.services.core import Core
 from app.services.players.accounts import delete_accounts
 from app.services.profile.rename_or_delete import delete_within
 from app.services.public import closing as deal_closing
+from app.services.tables import Table, lobby
+from app.store import feed
 from app.store.boards import entries
-from app.store.card_tables import writing as tables
+from app.store.card_tables import reading as tables
 from app.store.challenges import members
 from app.store.challenges import rows as challenges
+from app.store.games.logs import has_moved
 from app.store.leagues import rows as leagues
 from app.store.players import credentials, retention
+from app.store.players.retention import Which
+from app.store.public import traces
 
 _BATCH = 500
 _TABLES_STAND_FOR = dt.timedelta(days=30)
 
 
-def prune_guests(backend: Core, older_than: dt.timedelta, *, dry_run: bool) -> int:
-    """In batches, so that play goes on meanwhile."""
-    which, pruned = retention.idle_guests(backend.now() - older_than), 0
-    if dry_run:
-        return sum(map(len, _batches(backend, which)))
-    for batch in _batches(backend, which):
-        with entries.write_boards(backend.database) as connection:
-            # An idle guest may submit a whole game at any moment. The boards' lock keeps that out
-            # between this check and the deletion.
-            idle = retention.hold_if(connection, which, batch)
-            delete_accounts(connection, idle, backend.now())
-        pruned += len(idle)
+def prune(
+    backend: Core,
+    older_than: dt.timedelta,
+    dormant_for: dt.timedelta | None = None,
+    *,
+    with_identities: bool = False,
+    dry_run: bool = False,
+) -> Counter[str]:
+    """Gives how many of each kind of thing went, or would go. Play goes on meanwhile."""
+    now = backend.now()
+    guests = retention.idle_guests(now - older_than)
+    dormant: Which = sa.false()
+    if dormant_for:
+        dormant = retention.dormant(now - dormant_for, with_identities=with_identities) & ~guests
+    # Listed first, since a deletion can let the stand-in finish the game at one of them.
+    unused = list(_unused_tables(backend, now - max(older_than, _TABLES_STAND_FOR)))
+    with backend.database.snapshot() as connection:
+        going = _count_expired(connection, now)
+        if dry_run:
+            lost = retention.belongings(connection, guests | dormant)
+            lost["table"] |= {table_id for table_id, _ in unused}
+            going += Counter({kind: len(ids) for kind, ids in lost.items()})
+            going["game"] = retention.count_games(connection, guests | dormant)
+            going["challenge"] = challenges.count_deserted(connection, guests | dormant, now)
+            going["dormant player"] = retention.count(connection, dormant)
+            going["guest"] = retention.count(connection, guests)
+            return going
+
+    for batch in _batches(backend, dormant):
+        for player_id in batch:
+            going += _delete_if_dormant(backend, dormant, player_id)
+    for batch in _batches(backend, guests):
+        going += _delete_idle(backend, guests, batch)
+    going["table"] += sum(_clear_away(backend, *table) for table in unused)
     # A challenge with no member left gets no request that would close it.
     challenge_closing.close_if_due(backend)
-    # Requests sweep these too, but a quiet service may get none.
     with backend.database.write() as connection:
-        credentials.delete_expired(connection, backend.now())
-        # Left behind by an older node's deletions, or by a challenge's last member.
+        going["challenge"] = challenges.delete_deserted(connection)
+        # Left behind by an older node's deletions.
         leagues.delete_empty(connection)
         members.forget_leftovers(connection)
-        challenges.delete_deserted(connection)
-    while _prune_tables(backend):
-        pass
-    deal_closing.close_if_due(backend)
-    while _sweep(backend):
-        pass
-    return pruned
+    _delete_expired(backend)
+    return going
 
 
-def prune_dormant(
-    backend: Core,
-    dormant_for: dt.timedelta,
-    guests_older_than: dt.timedelta,
-    *,
-    with_identities: bool,
-    dry_run: bool,
-) -> int:
-    """Those whom `prune_guests` takes are left to it, so that a dry run counts nobody twice."""
-    now = backend.now()
-    which = retention.dormant(now - dormant_for, with_identities=with_identities)
-    which &= ~retention.idle_guests(now - guests_older_than)
-    player_ids = (one for batch in _batches(backend, which) for one in batch)
-    return sum(dry_run or _delete_if(backend, which, one) for one in player_ids)
-
-
-def _delete_if(backend: Core, which: retention.Which, player_id: str) -> bool:
+def _delete_if_dormant(backend: Core, which: Which, player_id: str) -> Counter[str]:
     """One player a write, since each may be on hundreds of boards."""
+    going: Counter[str] = Counter()
     with entries.write_boards(backend.database) as connection:
         began = time.monotonic()
-        if is_due := bool(retention.hold_if(connection, which, [player_id])):
+        if held := retention.hold_if(connection, which, [player_id], with_tables=True):
+            lost = retention.belongings(connection, retention.among(held))
+            going = Counter({kind: len(ids) for kind, ids in lost.items()})
+            going["game"] = retention.count_games(connection, retention.among(held))
+            going["dormant player"] = 1
             delete_within(backend, connection, player_id)
     # SQLite's writers do not queue, so live play needs gaps in which to find the lock free.
     time.sleep(time.monotonic() - began)
-    return is_due
+    return going
 
 
-def _prune_tables(backend: Core) -> int:
+def _delete_idle(backend: Core, which: Which, player_ids: list[str]) -> Counter[str]:
+    # An idle guest may submit a whole game at any moment. The boards' lock keeps that out between
+    # the check and the deletion.
+    with entries.write_boards(backend.database) as connection:
+        idle = retention.hold_if(connection, which, player_ids)
+        games = retention.count_games(connection, retention.among(idle))
+        delete_accounts(connection, idle, backend.now())
+    return Counter(guest=len(idle), game=games)
+
+
+def _unused_tables(backend: Core, since: dt.datetime) -> Iterator[tuple[str, dt.datetime]]:
+    """Lobbies and games in which no person has moved, each with the time of its last use."""
+    last_id = ""
+    while True:
+        with backend.database.read() as connection:
+            page = tables.still_since(connection, since, last_id)
+        if not page:
+            return
+        yield from ((one.id, one.active_at) for one in page if not _is_played(one))
+        last_id = page[-1].id
+
+
+def _is_played(table: Table) -> bool:
+    return any(has_moved(table.game.log, seat) for seat in table.game.people)
+
+
+def _clear_away(backend: Core, table_id: str, active_at: dt.datetime) -> bool:
     with backend.database.write() as connection:
-        return tables.delete_abandoned(connection, backend.now() - _TABLES_STAND_FOR, _BATCH)
+        table = tables.hold(connection, table_id)
+        if table is None or table.active_at != active_at:
+            return False
+        lobby.clear_away(connection, table, backend.now())
+    return True
 
 
-def _sweep(backend: Core) -> int:
-    with backend.database.write() as connection:
-        return deal_closing.sweep(connection, backend.now(), deal_closing.LARGE_SWEEP)
+def _count_expired(connection: sa.Connection, now: dt.datetime) -> Counter[str]:
+    return Counter(
+        {
+            "expired code": credentials.count_expired(connection, now),
+            "old event": feed.count_expired(connection, now),
+            "fair-play trace": traces.count_expired(connection, now),
+        }
+    )
 
 
-def _batches(backend: Core, which: retention.Which) -> Iterator[list[str]]:
+def _delete_expired(backend: Core) -> None:
+    """Requests sweep these too, but a quiet service may get none."""
+    deal_closing.close_if_due(backend)
+    while True:
+        with backend.database.write() as connection:
+            credentials.delete_expired(connection, backend.now())
+            if not deal_closing.sweep(connection, backend.now(), deal_closing.LARGE_SWEEP):
+                return
+
+
+def _batches(backend: Core, which: Which) -> Iterator[list[str]]:
     last_id = ""
     while True:
         with backend.database.read() as connection:

@@ -30,7 +30,7 @@ def rename(backend: WithAccounts, player: Player, text: str) -> Player:
 def rename_within(connection: sa.Connection, player_id: str, name: str) -> None:
     """In a write that holds the boards' lock and the player."""
     entries.rename_player(connection, player_id, name)
-    tables.note_rename(connection, player_id)
+    tables.note_change_of(connection, player_id)
 
 
 def delete(backend: Core, player: Player) -> None:

@@ -65,7 +65,7 @@ def play(backend: Core, player: Player, deal: Deal) -> None:
         # It was dropped if a repeat of the request has played this attempt meanwhile.
         if rows.find(connection, game.id):
             turnout.count_beginning(connection, player.id, deal.key)
-            announce_end(connection, game, {PLAYER_SEAT: player.id}, now)
+            announce_end(connection, game, [(PLAYER_SEAT, player.id, game.winner == 0)], now)
             rank_attempt(connection, game, None, now)
 
 

@@ -3,8 +3,8 @@
 import datetime as dt
 from collections.abc import Sequence
 
-from app.engine import State, Status, Step
-from app.services.games.moving import computers_step
+from app.engine import RESIGN, State, Status, Step
+from app.services.games.moving import replies
 from app.services.games.replaying import logged, state_of, with_moves
 from app.store.card_tables.table import Table
 
@@ -38,17 +38,20 @@ def played_on(
     before = made[0].before if made else state_of(game)
     state, log = made[-1].after if made else before, logged(made)
     present = {person.seat for person in table.persons if person.is_present}
-    while present and state.status == Status.ACTIVE:
-        if state.turn in present and not (is_missed and _is_same_turn(state, before)):
-            break
-        played = computers_step(state, game.computer, game.people)
-        log += logged([played], stand_in=state.turn in game.people)
+
+    def waits_for_person(state: State) -> bool:
+        return state.turn in present and not (is_missed and _is_same_turn(state, before))
+
+    for played in replies(state, game.computer, game.people, waits_for_person) if present else ():
+        log += logged([played], stand_in=state.turn in game.people and played.move != RESIGN)
         state = played.after
 
     if log:
         table = table._replace(game=with_moves(game, log, state))
     if state.status != Status.ACTIVE:
-        return table._replace(game=table.game._replace(finished_at=now), turn=None, deadline=None)
+        stayed = "".join(sorted(str(person.seat) for person in table.persons))
+        game = table.game._replace(finished_at=now)
+        return table._replace(game=game, stayed=stayed, turn=None, deadline=None)
     table = table._replace(turn=state.turn)
     if not present:
         return table._replace(deadline=None)

@@ -11,7 +11,7 @@ from app.services.errors import Problem, invalid
 from app.services.players import Player
 from app.services.tables import clock, joining, looking, saving
 from app.services.tables.saving import WithTables
-from app.store.card_tables import reading
+from app.store.card_tables import reading, totals, writing
 from app.store.card_tables.table import Person, Table, TableStatus
 
 
@@ -34,8 +34,11 @@ def change_seat(
 
 def start(backend: WithTables, player: Player, table_id: str) -> Table:
     def started(table: Table, me: Person) -> Table:
-        _require_host(table, me)
-        return dealt(table, backend.now()) if table.status == TableStatus.OPEN else table
+        if table.anyone_deals_at is None:
+            return table
+        if backend.now() < table.anyone_deals_at:
+            _require_host(table, me)
+        return dealt(table, backend.now())
 
     return _change(backend, player, table_id, started)
 
@@ -48,7 +51,7 @@ def dealt(table: Table, now: dt.datetime) -> Table:
 
 def come_back(backend: WithTables, player: Player, table_id: str) -> Table:
     def back(table: Table, me: Person) -> Table:
-        return clock.played_on(table.with_person(me._replace(misses=0)), backend.now())
+        return clock.played_on(table.with_person(me.back()), backend.now())
 
     return _change(backend, player, table_id, back)
 
@@ -68,10 +71,23 @@ def remove(backend: WithTables, player: Player, table_id: str, player_id: str) -
 
 def leave_all(connection: sa.Connection, player_id: str, now: dt.datetime) -> None:
     """Before a player is deleted. They must be held."""
-    for table_id in reading.ids_of(connection, player_id):
-        table = reading.hold(connection, table_id)
-        if table and (leaver := table.person(player_id)):
+    # As at the end of any game, tables are locked before totals. So all are locked first.
+    reading.hold_all(connection, player_id)
+    unfinished = reading.unfinished(connection, player_id)
+    totals.hold(connection, {one.player_id for table in unfinished for one in table.persons})
+    for table in unfinished:
+        if leaver := table.person(player_id):
             saving.save(connection, table, _without(table, leaver, now), now)
+    writing.leave_finished(connection, player_id)
+
+
+def clear_away(connection: sa.Connection, table: Table, now: dt.datetime) -> None:
+    """Delete an unfinished table, which must be held. Its game counts for nobody."""
+    writing.delete(connection, table.id)
+    if table.rematch_of:
+        writing.raise_revision(connection, table.rematch_of)
+    if table.status == TableStatus.PLAYING:
+        saving.announce_table_end(connection, table._replace(persons=()), now)
 
 
 def _without(table: Table, leaver: Person, now: dt.datetime) -> Table:
@@ -88,7 +104,9 @@ def _change(
     """As for a move: think outside any lock, and begin again if someone else came first."""
     while True:
         table = looking.mine(backend, player, table_id)
-        if saved := saving.commit(backend, table, how(table, looking.me_at(table, player))):
+        if (changed := how(table, looking.me_at(table, player))) == table:
+            return table
+        if saved := saving.commit(backend, table, changed._replace(active_at=backend.now())):
             return saved
 
 

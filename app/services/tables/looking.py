@@ -1,20 +1,25 @@
 """Finding tables. Nothing is timed: whoever looks at one first enforces its deadline."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+import datetime as dt
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from app.ids import is_id
-from app.services.chores import CHORE_PATIENCE_SECONDS, if_possible
+from app.services.chores import CHORE_PATIENCE_SECONDS, for_a_while, if_possible
 from app.services.core import Core
-from app.services.errors import Problem
+from app.services.errors import DatabaseUnavailable, Problem
 from app.services.paging import Cursor, Page, newest_first
 from app.services.players import Player
 from app.services.tables import clock, saving
 from app.services.tables.saving import WithTables
-from app.store.card_tables import reading
+from app.store.card_tables import reading, writing
 from app.store.card_tables.table import Person, Table, TableStatus
 
-_MOST_ENFORCED_AT_ONCE = 200
+_MOST_ENFORCED_AT_ONCE = 1000
+_TRY_AGAIN_AFTER = dt.timedelta(hours=1)
+
+logger = logging.getLogger(__name__)
 
 
 def mine(backend: WithTables, player: Player, table_id: str) -> Table:
@@ -60,12 +65,14 @@ def enforce_deadlines(backend: WithTables) -> None:
         overdue = reading.overdue(connection, backend.now(), _MOST_ENFORCED_AT_ONCE)
     # One write that cannot be made says enough about the rest.
     with if_possible("Enforcing deadlines"):
-        for table in filter(None, (find(backend, table_id) for table_id in overdue)):
-            _catch_up(backend, table)
+        for table_id in for_a_while(overdue):
+            with _put_off_if_unplayable(backend, table_id):
+                if table := find(backend, table_id):
+                    _catch_up(backend, table)
 
 
 def up_to_date(backend: WithTables, table: Table) -> Table:
-    with if_possible("Enforcing a deadline"):
+    with if_possible("Enforcing a deadline"), _put_off_if_unplayable(backend, table.id):
         return _catch_up(backend, table)
     return table
 
@@ -82,12 +89,24 @@ def revisions(backend: Core, table_ids: Sequence[str]) -> dict[str, int]:
 
 
 def _catch_up(backend: WithTables, table: Table) -> Table:
-    # A game that this node cannot play must not hide its table, or the others in a list.
-    with suppress(Problem):
-        while clock.is_behind(table, now := backend.now()):
-            changed = clock.caught_up(table, now)
-            saved = saving.commit(backend, table, changed, CHORE_PATIENCE_SECONDS)
-            if not (latest := saved or find(backend, table.id)):
-                break
-            table = latest
+    while clock.is_behind(table, now := backend.now()):
+        changed = clock.caught_up(table, now)
+        saved = saving.commit(backend, table, changed, CHORE_PATIENCE_SECONDS)
+        if not (latest := saved or find(backend, table.id)):
+            break
+        table = latest
     return table
+
+
+@contextmanager
+def _put_off_if_unplayable(backend: Core, table_id: str) -> Iterator[None]:
+    """A damaged game must neither hide its table nor stay at the head of the overdue ones."""
+    try:
+        yield
+    except DatabaseUnavailable:
+        raise
+    except Exception:
+        logger.exception("The game at table %s cannot be played on.", table_id)
+        now = backend.now()
+        with backend.database.write(patience=CHORE_PATIENCE_SECONDS) as connection:
+            writing.put_off(connection, table_id, now, now + _TRY_AGAIN_AFTER)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.engine import RESIGN, Step
+from app.engine import RESIGN, Status, Step
 from app.engine.rulesets import partner_of
 from app.services.errors import Problem
 from app.services.games.seating import Seated
@@ -46,13 +46,18 @@ class _Place:
         return person.name if person else None
 
     def commit(self, steps: Sequence[Step]) -> Seated | None:
-        backend, table, now = self.backend, self.table, self.backend.now()
+        backend, table, now, chosen = self.backend, self.table, self.backend.now(), steps[-1]
         if clock.is_behind(table, now):
             # The deadline passed while this move was worked out, or could not be enforced then.
             saving.commit(backend, table, clock.caught_up(table, now))
             return None
-        if steps[-1].move == RESIGN and table.person_in(partner_of(self.me.seat)):
+        if chosen.move == RESIGN and table.person_in(partner_of(self.me.seat)):
             raise Problem("partner_plays_on")
-        back = table.with_person(self.me._replace(misses=0))
+        me = self.me._replace(misses=0) if _ends_turn(chosen) else self.me.back()
+        back = table.with_person(me)._replace(active_at=now)
         saved = saving.commit(backend, table, clock.played_on(back, now, steps))
         return game_at(backend, saved, self.me.player_id) if saved else None
+
+
+def _ends_turn(played: Step) -> bool:
+    return played.after.phase == "draw" or played.after.status != Status.ACTIVE

@@ -10,7 +10,7 @@ from app.services.games.ending import announce_end
 from app.services.watching import Watcher
 from app.store import feed
 from app.store.card_tables import totals, writing
-from app.store.card_tables.table import Table, TableStatus
+from app.store.card_tables.table import Outcome, Table, TableStatus
 from app.store.feed import EventType
 
 LEAST_SECONDS_TO_ANNOUNCE = 600
@@ -28,21 +28,27 @@ def commit(
     with backend.database.write(patience=patience) as connection:
         saved = save(connection, read, changed, backend.now())
     if saved:
-        backend.table_watcher.changed(read.id)
+        wake_waiters(backend, saved)
     return saved
+
+
+def wake_waiters(backend: WithTables, table: Table) -> None:
+    for table_id in filter(None, (table.id, table.rematch_of)):
+        backend.table_watcher.changed(table_id)
 
 
 def save(connection: sa.Connection, read: Table, changed: Table, now: dt.datetime) -> Table | None:
     """The same as part of the caller's write, who then tells the watcher."""
-    if changed == read:
-        return read
     changed = changed._replace(
         revision=read.revision + 1, changed_at=now, seated=len(changed.persons)
     )
     if not writing.save(connection, read, changed):
         return None
+    if read.rematch_of and _as_rematch(read) != _as_rematch(changed):
+        writing.raise_revision(connection, read.rematch_of)
     if read.status == TableStatus.PLAYING:
-        _count_ended(connection, read, changed, now)
+        _count_ended(connection, read, changed)
+        _announce_ended(connection, read, changed, now)
     elif changed.status == TableStatus.PLAYING:
         totals.note_deal(connection, (person.player_id for person in changed.persons))
     if changed.turn_began and changed.turn_seconds >= LEAST_SECONDS_TO_ANNOUNCE:
@@ -52,14 +58,50 @@ def save(connection: sa.Connection, read: Table, changed: Table, now: dt.datetim
     return changed._replace(turn_began=False)
 
 
-def _count_ended(connection: sa.Connection, read: Table, changed: Table, now: dt.datetime) -> None:
+def announce_table_end(connection: sa.Connection, table: Table, now: dt.datetime) -> None:
+    seats = [
+        {
+            "seat": seat,
+            "player_id": person.player_id if (person := table.person_in(seat)) else None,
+            "outcome": table.outcome(seat),
+            "stand_in_turns": table.stand_in_turns(seat),
+        }
+        for seat in table.game.people
+    ]
+    ended = {"table_id": table.id, "game_id": table.game.id, "seats": seats}
+    feed.add(connection, EventType.TABLE_ENDED, now, **ended)
+
+
+def _as_rematch(table: Table) -> object:
+    """All that the table before it shows of a rematch follows from this."""
+    return table.status, {person.player_id for person in table.persons}
+
+
+def _leavers(read: Table, changed: Table) -> list[str]:
+    return [one.player_id for one in read.persons if not changed.person(one.player_id)]
+
+
+def _finishers(table: Table) -> list[tuple[int, str, bool]]:
+    """The seat and the id of each person who has stayed to the end, and whether they won."""
+    persons = table.persons if table.status == TableStatus.FINISHED else ()
+    return [(one.seat, one.player_id, table.outcome(one.seat) == Outcome.WON) for one in persons]
+
+
+def _count_ended(connection: sa.Connection, read: Table, changed: Table) -> None:
     """A game counts for whoever leaves it, and at its end for all who have stayed."""
-    game = changed.game
-    won = {one.player_id: False for one in read.persons if not changed.person(one.player_id)}
-    if changed.status == TableStatus.FINISHED:
-        won |= {one.player_id: one.seat % 2 == game.winner for one in changed.persons}
-    totals.count_game(connection, won, now)
-    announce_end(connection, game, {one.seat: one.player_id for one in changed.persons}, now)
+    won = dict.fromkeys(_leavers(read, changed), False)
+    won |= {player_id: has_won for _, player_id, has_won in _finishers(changed)}
+    totals.count_game(connection, won, changed.active_at)
+
+
+def _announce_ended(
+    connection: sa.Connection, read: Table, changed: Table, now: dt.datetime
+) -> None:
+    left = ({"table_id": read.id, "player_id": one} for one in _leavers(read, changed))
+    feed.add_each(connection, EventType.TABLE_LEFT, now, left)
+    announce_end(connection, changed.game, _finishers(changed), now)
+    if changed.status == TableStatus.FINISHED or not changed.persons:
+        announce_table_end(connection, changed, now)
 
 
 def _announce_turn(connection: sa.Connection, table: Table, now: dt.datetime) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from itertools import groupby
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -41,6 +41,16 @@ _REVISIONS_IN_TEXT = Prepared(_REVISIONS.where(_t.id == sa.any_(_IDS_IN_TEXT)))
 _NEWEST_FIRST = (_t.created_at.desc(), _t.id.desc())
 
 
+class Rematch(NamedTuple):
+    """As one person at the table before it sees it."""
+
+    id: str
+    status: TableStatus
+    created_at: datetime
+    asker_seat: int
+    joined: bool
+
+
 def find(connection: sa.Connection, value: str, by: str = "id") -> Table | None:
     return next(iter(_tables(_BY[by].rows(connection, value=value))), None)
 
@@ -48,10 +58,47 @@ def find(connection: sa.Connection, value: str, by: str = "id") -> Table | None:
 def hold(connection: sa.Connection, table_id: str) -> Table | None:
     """Find a table, and keep others from changing it until this write ends.
 
-    A write that holds several takes the newest first.
+    A write that holds several takes the newest first, and so a rematch before its old table.
     """
     connection.execute(sa.select(_t.id).where(_t.id == table_id).with_for_update(key_share=True))
     return find(connection, table_id)
+
+
+def shows(player_id: str) -> sa.ColumnElement[bool]:
+    """The player sits at the table, or at its rematch."""
+    mine = _ids_of(player_id).order_by(None).correlate(None)
+    return _t.id.in_(sa.union(mine, mine.with_only_columns(_t.rematch_of)))
+
+
+def hold_all(connection: sa.Connection, player_id: str) -> None:
+    """Every table that shows the player. Only a count comes back, however many they are."""
+    held = sa.select(_t.id).where(shows(player_id)).order_by(*_NEWEST_FIRST)
+    locking = held.with_for_update(key_share=True).subquery()
+    connection.execute(sa.select(sa.func.count()).select_from(locking))
+
+
+def unfinished(connection: sa.Connection, player_id: str) -> list[Table]:
+    return _of_ids(connection, _ids_of(player_id).where(_t.status != TableStatus.FINISHED))
+
+
+def rematches_of(
+    connection: sa.Connection, table_ids: Sequence[str], viewer_id: str
+) -> dict[str, list[Rematch]]:
+    """By the old table's id, the oldest first."""
+    joined = sa.exists().where(_s.table_id == _t.id, _s.player_id == viewer_id)
+    query = sa.select(_t.rematch_of, _t.id, _t.status, _t.created_at, _t.asker_seat, joined)
+    found: dict[str, list[Rematch]] = {table_id: [] for table_id in table_ids}
+    in_order = query.where(_t.rematch_of.in_(table_ids)).order_by(_t.created_at, _t.id)
+    for old_id, *rematch in connection.execute(in_order):
+        found[old_id].append(Rematch._make(rematch))
+    return found
+
+
+def still_since(connection: sa.Connection, since: datetime, after_id: str) -> list[Table]:
+    """Some unfinished tables at which no person has done anything since then, in order of id."""
+    is_still = (_t.status != TableStatus.FINISHED) & (_t.active_at < since)
+    page = sa.select(_t.id).where(is_still, _t.id > after_id).order_by(_t.id).limit(100)
+    return sorted(_of_ids(connection, page), key=attrgetter("id"))
 
 
 def newest_first(
@@ -66,8 +113,7 @@ def newest_first(
         page = page.where(_t.status == status)
     if before:
         page = page.where(sa.tuple_(_t.created_at, _t.id) < before)
-    query = _TABLES.where(_t.id.in_(page.correlate(None))).order_by(*_NEWEST_FIRST, _s.number)
-    return _tables(connection.execute(query))
+    return _of_ids(connection, page)
 
 
 def ids_of(connection: sa.Connection, player_id: str, **which: str) -> list[str]:
@@ -113,6 +159,11 @@ def _ids_of(player_id: str, **which: str) -> sa.Select[str]:
     mine = table_seats.alias()
     named = (mine.c[name] == value for name, value in {"player_id": player_id, **which}.items())
     return sa.select(_t.id).join_from(card_tables, mine).where(*named).order_by(*_NEWEST_FIRST)
+
+
+def _of_ids(connection: sa.Connection, ids: sa.Select[str]) -> list[Table]:
+    query = _TABLES.where(_t.id.in_(ids.correlate(None))).order_by(*_NEWEST_FIRST, _s.number)
+    return _tables(connection.execute(query))
 
 
 def _tables(rows: Iterable[Any]) -> list[Table]:

@@ -18,7 +18,11 @@ class TableTotals(NamedTuple):
 _c = table_totals.c
 _ADD = Upsert(
     table_totals,
-    lambda new: {"played": _c.played + 1, "won": _c.won + new.won, "played_at": new.played_at},
+    lambda new: {
+        "played": _c.played + 1,
+        "won": _c.won + new.won,
+        "played_at": sa.case((_c.played_at > new.played_at, _c.played_at), else_=new.played_at),
+    },
 )
 _BEGIN = Upsert(table_totals)
 
@@ -28,13 +32,21 @@ def note_deal(connection: sa.Connection, player_ids: Iterable[str]) -> None:
     _BEGIN(connection, [{"player_id": one, "played": 0, "won": 0} for one in sorted(player_ids)])
 
 
-def count_game(connection: sa.Connection, won_by_player: Mapping[str, bool], now: datetime) -> None:
+def hold(connection: sa.Connection, player_ids: Iterable[str]) -> None:
+    """For a write that may count several games, each of which would take its rows in turn."""
+    rows = sa.select(_c.player_id).where(_c.player_id.in_(player_ids)).order_by(_c.player_id)
+    connection.execute(rows.with_for_update())
+
+
+def count_game(
+    connection: sa.Connection, won_by_player: Mapping[str, bool], played_at: datetime
+) -> None:
     # In order of id, so that two games that end together cannot deadlock.
     in_order = sorted(won_by_player.items())
     _ADD(
         connection,
         [
-            {"player_id": one, "played": 1, "won": int(won), "played_at": now}
+            {"player_id": one, "played": 1, "won": int(won), "played_at": played_at}
             for one, won in in_order
         ],
     )

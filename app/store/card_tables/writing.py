@@ -5,7 +5,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from app.store.card_tables import reading
-from app.store.card_tables.table import Person, Table, TableStatus
+from app.store.card_tables.table import Person, Table
 from app.store.games.rules import ruleset_columns
 from app.store.tables import card_tables, table_seats
 
@@ -16,9 +16,10 @@ _SAVE = sa.update(card_tables).where(
 _RAISE_REVISION = sa.update(card_tables).values(revision=_t.revision + 1)
 
 
-def add(connection: sa.Connection, table: Table) -> None:
+def add(connection: sa.Connection, table: Table) -> Table:
     """With nobody at it yet."""
     connection.execute(sa.insert(card_tables), _columns(table))
+    return table
 
 
 def save(connection: sa.Connection, read: Table, changed: Table) -> bool:
@@ -41,30 +42,33 @@ def save(connection: sa.Connection, read: Table, changed: Table) -> bool:
     return True
 
 
-def note_rename(connection: sa.Connection, player_id: str) -> None:
-    seated_at = _t.id.in_(sa.select(_s.table_id).where(_s.player_id == player_id))
-    # Held in the order in which every write takes them.
-    held = sa.select(_t.id).where(seated_at).order_by(_t.created_at.desc(), _t.id.desc())
-    connection.execute(held.with_for_update(key_share=True))
-    connection.execute(_RAISE_REVISION.where(seated_at))
+def raise_revision(connection: sa.Connection, table_id: str) -> None:
+    connection.execute(_RAISE_REVISION.where(_t.id == table_id))
+
+
+def put_off(connection: sa.Connection, table_id: str, now: datetime, until: datetime) -> None:
+    """Move a deadline that has passed."""
+    overdue = _RAISE_REVISION.where(_t.id == table_id, _t.deadline <= now)
+    connection.execute(overdue.values(deadline=until))
+
+
+def note_change_of(connection: sa.Connection, player_id: str) -> None:
+    """Hold every table that shows the player, and raise its revision."""
+    reading.hold_all(connection, player_id)
+    connection.execute(_RAISE_REVISION.where(reading.shows(player_id)))
+
+
+def leave_finished(connection: sa.Connection, player_id: str) -> None:
+    """The player's tables must be held. Those where nobody else sits go with them."""
+    alone = ~sa.exists().where(_s.table_id == _t.id, _s.player_id != player_id)
+    mine = _t.id.in_(sa.select(_s.table_id).where(_s.player_id == player_id).correlate(None))
+    connection.execute(_RAISE_REVISION.where(reading.shows(player_id)))
+    connection.execute(sa.update(card_tables).where(mine).values(seated=_t.seated - 1))
+    connection.execute(sa.delete(card_tables).where(mine, alone))
 
 
 def delete(connection: sa.Connection, table_id: str) -> None:
-    """The table must be held. One whose rematch it was can then have another."""
-    forgotten = _RAISE_REVISION.values(rematch_id=None, rematch_seat=None)
-    connection.execute(forgotten.where(_t.rematch_id == table_id))
     connection.execute(sa.delete(card_tables).where(_t.id == table_id))
-
-
-def delete_abandoned(connection: sa.Connection, since: datetime, most: int) -> int:
-    """Some that nobody sits at, or that are unfinished and have not changed since then."""
-    is_stale = (_t.status != TableStatus.FINISHED) & (_t.changed_at < since)
-    abandoned = sa.select(_t.id).where(is_stale | ~sa.exists().where(_s.table_id == _t.id))
-    held = abandoned.limit(most).with_for_update(skip_locked=True)
-    table_ids = connection.scalars(held).all()
-    for table_id in table_ids:
-        delete(connection, table_id)
-    return len(table_ids)
 
 
 def _is_seat_of(table: Table, person: Person) -> sa.ColumnElement[bool]:

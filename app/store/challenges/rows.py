@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from app.engine import Ruleset
 from app.store.games.rules import read_ruleset, ruleset_columns
+from app.store.players.retention import Which, is_going
 from app.store.tables import challenge_members, challenges, players
 
 
@@ -34,11 +35,13 @@ class Rematch(NamedTuple):
     id: str
     maker: tuple[str | None, str | None]
     """Their id and name, unless they have been deleted."""
+    joined: bool
 
 
 _HOUSE = "+house"
 """Release 1.1 begins no attempt against a computer that it does not know."""
 _c, _m = challenges.c, challenge_members.c
+_HAS_MEMBER = sa.exists().where(_m.challenge_id == _c.id, _m.player_id.is_not(None))
 _DUE = sa.select(_c.id).where(_c.closed == sa.false(), _c.closes_at <= sa.bindparam("now"))
 
 
@@ -73,16 +76,20 @@ def newest_first(
     return _all(connection, query)
 
 
-def rematches_of(connection: sa.Connection, some: Sequence[Challenge]) -> dict[str | None, Rematch]:
-    """By the rematch's own id, for those that still exist."""
-    ids = [one.rematch_id for one in some if one.rematch_id]
+def rematches_of(
+    connection: sa.Connection, some: Sequence[Challenge], viewer_id: str, now: datetime
+) -> dict[str | None, Rematch]:
+    """By the rematch's own id, for those that the viewer is in or could still join."""
+    ids, mine = [one.rematch_id for one in some if one.rematch_id], challenge_members.alias()
+    joined = sa.exists().where(mine.c.challenge_id == _c.id, mine.c.player_id == viewer_id)
     query = (
-        sa.select(_m.challenge_id, players.c.id, players.c.name)
-        .outerjoin_from(challenge_members, players)
-        .where(_m.challenge_id.in_(ids), _m.number == 0)
+        sa.select(_c.id, players.c.id, players.c.name, joined)
+        .join_from(challenges, challenge_members)
+        .outerjoin(players)
+        .where(_c.id.in_(ids), _m.number == 0, joined | (~_c.closed & (_c.closes_at > now)))
     )
     rows = connection.execute(query) if ids else ()
-    return {rematch_id: Rematch(rematch_id, (maker, name)) for rematch_id, maker, name in rows}
+    return {row[0]: Rematch(row[0], row[1:3], row[3]) for row in rows}
 
 
 def set_rematch(connection: sa.Connection, challenge_id: str, rematch_id: str) -> None:
@@ -117,10 +124,16 @@ def close(connection: sa.Connection, challenge: Challenge, now: datetime) -> Cha
     return challenge._replace(closed=True, closes_at=min(challenge.closes_at, now))
 
 
-def delete_deserted(connection: sa.Connection) -> None:
+def delete_deserted(connection: sa.Connection) -> int:
     """Closed challenges whose members have all been deleted."""
-    has_member = sa.exists().where(_m.challenge_id == _c.id, _m.player_id.is_not(None))
-    connection.execute(sa.delete(challenges).where(_c.closed, ~has_member))
+    return connection.execute(sa.delete(challenges).where(_c.closed, ~_HAS_MEMBER)).rowcount
+
+
+def count_deserted(connection: sa.Connection, going: Which, now: datetime) -> int:
+    """How many those would be, once these players had gone."""
+    keeps_one = _HAS_MEMBER.where(~is_going(going, challenge_members))
+    query = sa.select(sa.func.count(_c.id)).where(_c.closed | (_c.closes_at <= now), ~keeps_one)
+    return connection.execute(query).scalar_one()
 
 
 def _of_member(player_id: str, **which: str) -> sa.Select[*tuple[Any, ...]]:

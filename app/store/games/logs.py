@@ -13,6 +13,7 @@ Stored games are read through this for ever, so the notation may grow but not ch
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from app.engine import NO, YES, Group, Move, Played, Ruleset
 from app.engine.moves import MoveType
@@ -33,6 +34,14 @@ _GROUP = f"[3-9TJQKA]:(?:{_CARD})(?:,(?:{_CARD}))*"
 _WORD = re.compile(f"[0-3](?:[adnprty]|x(?:{_CARD})|[mt]{_GROUP}(?:/{_GROUP})*)")
 _STAND_IN = "*"
 _TYPES = {letter: kind for kind, letter in _LETTERS.items()}
+# A turn's last move is followed by the first of the next turn, by a resignation or by nothing.
+_TURN_END = re.compile(r"([0-3])[dmptx][^ *]*(\*?) (?=[0-3][dprt]|$)")
+
+
+class Turns(NamedTuple):
+    played: int
+    by_stand_in: int
+    """Those that the stand-in finished, whoever began them."""
 
 
 def empty_log(ruleset: Ruleset, target: int) -> str:
@@ -56,6 +65,21 @@ def stand_ins_in(log: str, first: int = 0) -> frozenset[int]:
     """The indexes of their moves, from `first` on."""
     words = enumerate(_words(log)[first:], first)
     return frozenset(index for index, word in words if word.endswith(_STAND_IN))
+
+
+def turns_of(log: str, seat: int) -> Turns:
+    """A turn that is under way counts as played."""
+    marks = [mark for mover, mark in _TURN_END.findall(log) if int(mover) == seat]
+    return Turns(len(marks), marks.count(_STAND_IN))
+
+
+def has_moved(log: str, seat: int) -> bool:
+    """Whether any move in that seat was not a stand-in's."""
+    return any(word[0] == str(seat) and word[-1] != _STAND_IN for word in _words(log))
+
+
+def resigner_of(log: str) -> int | None:
+    return int(log[-3]) if log.endswith("r ") else None
 
 
 def _words(log: str) -> list[str]:

@@ -20,6 +20,7 @@ from app.store.upserts import Upsert
 _MOST_VALUES = 900
 """In one statement. SQLite before 3.32 takes 999."""
 _OWNER = Prepared(sa.select(players).join(tokens).where(tokens.c.hash == sa.bindparam("hash")))
+_EXPIRING = (link_codes, sign_ins)
 _ADD_TOKEN = sa.insert(tokens)
 _SET_RECOVERY_CODE = Upsert(
     recovery_codes, lambda new: {"hash": new.hash, "created_at": new.created_at}
@@ -56,9 +57,14 @@ def delete_all(connection: sa.Connection, player_id: str) -> None:
         connection.execute(sa.delete(table).filter_by(player_id=player_id))
 
 
+def count_expired(connection: sa.Connection, now: datetime) -> int:
+    counts = (sa.select(sa.func.count()).where(one.c.expires_at <= now) for one in _EXPIRING)
+    return sum(connection.execute(query).scalar_one() for query in counts)
+
+
 def delete_expired(connection: sa.Connection, now: datetime) -> None:
     """Locked rows are skipped: they are other players', and waiting for one could deadlock."""
-    for table in (link_codes, sign_ins):
+    for table in _EXPIRING:
         expired = sa.select(table.c.hash).where(table.c.expires_at <= now)
         free = expired.with_for_update(skip_locked=True)
         connection.execute(sa.delete(table).where(table.c.hash.in_(free)))

@@ -76,6 +76,18 @@ def erase_keys(connection: sa.Connection) -> None:
         connection.execute(sa.delete(keys).where(kind.is_closed(keys)))
 
 
+def count_expired(connection: sa.Connection, now: dt.datetime) -> int:
+    """The hashes and lines that can be erased, once every deal that is due has closed."""
+    total = 0
+    for kind in KINDS:
+        is_open = ~kind.deals.c.closed & (kind.deals.c.closes_at > now)
+        first_open = connection.scalar(sa.select(sa.func.min(kind.key)).where(is_open)) or kind.last
+        for table in (kind.fair_play.address_counts, kind.fair_play.lines_of_play):
+            query = sa.select(sa.func.count()).where(kind.key_in(table) < first_open)
+            total += connection.execute(query).scalar_one()
+    return total
+
+
 def erase_some(connection: sa.Connection, kind: Kind, most: int) -> int:
     """Hashes and lines of closed deals: up to `most` of each. Gives how many went."""
     earliest = sa.select(sa.func.min(kind.key)).where(kind.deals.c.closed == sa.false())

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from app.services.operator.pruning import prune_guests
+from app.services.operator.pruning import prune
 from app.store.tables import players
 from tests.support.accounts import stored
 from tests.support.contests import SEED, Challenge, up_to_last_move
@@ -110,5 +110,5 @@ def test_pruning_forgets_the_points_of_a_player_whom_an_older_node_deleted(api):
     with api.backend.database.write() as connection:
         connection.execute(players.delete().filter_by(id=bea.id))
     assert [row.hands for row in stored(api)["challenge_members"] if row.began] == ["[]"]
-    prune_guests(api.backend, timedelta(days=30), dry_run=False)
+    prune(api.backend, timedelta(days=30))
     assert [row.hands for row in stored(api)["challenge_members"] if row.began] == [None]

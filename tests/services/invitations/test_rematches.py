@@ -6,7 +6,6 @@ import pytest
 
 from app.services.challenges import joining
 from app.services.leagues import membership
-from app.services.operator.pruning import prune_guests
 from tests.support.every_table import accept, start_attempt
 from tests.support.tables import RESIGN, Party, sit_down
 
@@ -18,6 +17,11 @@ def invite(client, group):
 
 def give_up(player, challenge):
     player.move(start_attempt(player, challenge), RESIGN)
+
+
+def offered(player, path):
+    rematch = player.get(path)["rematch"]
+    return rematch and (rematch["id"], rematch["joined"])
 
 
 def hours_of(challenge):
@@ -64,25 +68,26 @@ def test_a_challenge_has_one_rematch_on_the_same_terms_which_all_can_see(api):
     assert all(new[name] == old[name] for name in ("ruleset", "rules", "level", "target"))
     assert (hours_of(new), new["players"], new["rematch"]) == (168, 2, None)
     assert new["seed_sha256"] != old["seed_sha256"]
-    told = {"id": new["id"], "from": bo.session["player"]}
+    told = {"id": new["id"], "from": bo.session["player"], "joined": True}
     assert ana.get(path)["rematch"] == told
     assert [one["rematch"] for one in ana.get("/v1/challenges")["challenges"]] == [None, told]
 
 
-def test_a_challenges_rematch_can_be_missed_and_can_go(api):
+def test_a_challenges_rematch_that_has_closed_makes_way_for_another(api):
     ana, bo = api.guest(), api.guest()
     old = ana.post("/v1/challenges", {"hours": 1})
     path = f"/v1/challenges/{old['id']}"
     accept(bo, old)
     give_up(bo, old)
-    missed = bo.post(f"{path}/rematch")
+    missed = bo.post(f"{path}/rematch")["id"]
+    assert [offered(one, path) for one in (ana, bo)] == [(missed, False), (missed, True)]
     api.clock.advance(hours=1)
-    ana.refused(409, "challenge_closed", "POST", f"{path}/rematch")
-    bo.delete("/v1/me")
-    assert ana.get(path)["rematch"] == {"id": missed["id"], "from": None}
-    prune_guests(api.backend, dt.timedelta(days=30), dry_run=False)
-    assert ana.get(path)["rematch"] is None
-    assert ana.post(f"{path}/rematch")["id"] != missed["id"]
+    assert [offered(one, path) for one in (ana, bo)] == [None, (missed, True)]
+    assert bo.post(f"{path}/rematch")["id"] == missed
+    made = ana.request("POST", f"{path}/rematch")
+    assert (made.status, offered(bo, path)) == (201, (made.json["id"], False))
+    ana.delete("/v1/me")
+    assert bo.get(path)["rematch"]["from"] is None
 
 
 @pytest.mark.parametrize(("closed_early", "hours"), [(False, 168), (True, 72)])
@@ -109,24 +114,43 @@ def test_at_a_tables_rematch_each_takes_their_old_seat_if_it_is_free(api):
     assert (new["seat"], new["host"]["id"], new["status"]) == (3, di.id, "open")
     assert all(new[name] == old[name] for name in ("rules", "level", "target", "turn_seconds"))
     [listed] = bo.get("/v1/tables")["tables"]
-    assert listed["rematch"] == {"id": new["id"], "from": di.session["player"]}
+    assert listed["rematch"] == {"id": new["id"], "from": di.session["player"], "joined": False}
     assert listed["revision"] > old["revision"]
     sit_down(api.guest(), new)
     assert [player.post(path)["seat"] for player in (bo, ana, ana)] == [1, 2, 2]
 
 
-def test_a_tables_rematch_refuses_the_removed_and_the_late_and_can_go(api):
-    party = Party.of(api, "AB.D")
+def test_a_tables_rematch_refuses_the_removed_and_can_go(api):
+    party = Party.of(api, "AB")
     party.move(lambda _: RESIGN)
-    ana, bo, _, di = party.people
+    ana, bo = party.people
     path = f"{party.path}/rematch"
     new = f"/v1/tables/{ana.post(path)['id']}"
     bo.post(path)
     ana.delete(f"{new}/players/{bo.id}")
     bo.refused(404, "invalid_invite", "POST", path)
-    ana.post(f"{new}/start")
-    di.refused(409, "table_started", "POST", path)
     before = party.table()["revision"]
     ana.delete(f"{new}/players/{ana.id}")
     assert (party.table()["rematch"], party.table()["revision"]) == (None, before + 1)
-    assert di.request("POST", path).status == 201
+    assert bo.request("POST", path).status == 201
+
+
+def test_a_tables_rematch_that_was_dealt_without_me_makes_way_for_another(api):
+    party = Party.of(api, "AB.D")
+    party.move(lambda _: RESIGN)
+    ana, bo, _, di = party.people
+    path = f"{party.path}/rematch"
+
+    def seen():
+        return [offered(player, party.path) for player in (ana, bo, di)]
+
+    first = ana.post(path)["id"]
+    revision = party.table()["revision"]
+    game_id = ana.post(f"/v1/tables/{first}/start")["game_id"]
+    assert (seen(), party.table()["revision"]) == ([(first, True), None, None], revision + 1)
+    made = di.request("POST", path)
+    second = made.json["id"]
+    assert (made.status, seen()) == (201, [(first, True), (second, False), (second, True)])
+    assert [player.post(path)["id"] for player in (ana, bo)] == [first, second]
+    ana.move({"id": game_id, "version": 0}, RESIGN)
+    assert offered(ana, party.path) == (second, False)

@@ -4,7 +4,7 @@ import datetime as dt
 
 import pytest
 
-from app.services.operator.pruning import prune_guests
+from app.services.operator.pruning import prune
 from app.store.players import accounts
 from tests.services.leagues.clubs import (
     accept_path,
@@ -172,7 +172,7 @@ def test_a_deletion_by_a_node_that_knows_no_leagues_also_passes_them_on(api):
         accounts.delete(connection, [ana.id])
     assert bea.get(path_of(shared))["owner"]["id"] == bea.id
     bea.refused(404, "invalid_invite", "POST", accept_path(alone))
-    prune_guests(api.backend, dt.timedelta(days=30), dry_run=False)
+    prune(api.backend, dt.timedelta(days=30))
     assert [row.id for row in stored(api)["leagues"]] == [shared["id"]]
 
 
@@ -180,7 +180,7 @@ def test_pruning_spares_members(api):
     ana, bea, idle = api.guest(), api.guest(), api.guest()
     new_league(ana, bea)
     api.clock.advance(days=400)
-    prune_guests(api.backend, dt.timedelta(days=30), dry_run=False)
+    prune(api.backend, dt.timedelta(days=30))
     assert [is_signed_in(one) for one in (ana, bea, idle)] == [True, True, False]
 
 

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from app.services.operator.pruning import prune_guests
+from app.services.operator.pruning import prune
 from app.store import feed
 from tests.support.accounts import stored
 from tests.support.api import TODAY, Api, Guest
@@ -90,7 +90,7 @@ def test_it_tells_of_results_bans_closes_and_deletions(api):
     idle = api.guest()
     ana.delete("/v1/me")
     api.clock.advance(days=31)
-    prune_guests(api.backend, dt.timedelta(days=30), dry_run=False)
+    prune(api.backend, dt.timedelta(days=30))
     assert reader.news() == [
         {"type": "result_removed", **result},
         deleted(ana.id),

@@ -222,11 +222,12 @@ def test_prune_deletes_only_old_guests_who_never_played(make_api):
     recent = api.guest()
 
     before = stored(api)
-    assert admin(api, "prune", "--dry-run") == "Would delete 2 guests who never played.\n"
+    told = "{0} 2 guests who never played.\n{0} 1 fair-play trace.\n{0} 1 game.\n"
+    assert admin(api, "prune", "--dry-run") == told.format("Would delete")
     assert "delete 0 guests" in admin(api, "prune", "--dry-run", "--older-than-days", "32")
     assert stored(api) == before
 
-    assert admin(api, "prune") == "Deleted 2 guests who never played.\n"
+    assert admin(api, "prune") == told.format("Deleted")
     assert not tables_about(api, idle.id, looked.id)
     assert all(map(is_signed_in, (linked, moved, back_with_device, back_with_game, recent)))
     assert "Deleted 3 guests" in admin(api, "prune", "--older-than-days", "28")
@@ -246,7 +247,10 @@ def test_prune_goes_through_more_guests_than_a_batch(api):
 def test_prune_never_takes_a_guest_whose_first_move_was_answered(api, make_api):
     node = make_api()
     node.clock.advance(days=31)
-    prune = partial(pruning.prune_guests, node.backend, timedelta(days=30), dry_run=False)
+
+    def prune():
+        return pruning.prune(node.backend, timedelta(days=30))["guest"]
+
     for paused in (api, node):
         for overlap in overlaps(paused):
             ana = api.guest()

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from app.ids import new_code
-from app.services.operator.pruning import prune_guests
+from app.services.operator.pruning import prune
 from tests.services.players.test_devices import KEY, TYPINGS
 from tests.support.accounts import (
     is_signed_in,
@@ -133,7 +133,7 @@ def test_pruning_spares_the_holder_of_a_code(api):
     ana, idle = api.guest(), api.guest()
     recovery_code(ana)
     api.clock.advance(days=400)
-    assert prune_guests(api.backend, dt.timedelta(days=30), dry_run=False) == 1
+    assert prune(api.backend, dt.timedelta(days=30))["guest"] == 1
     assert (is_signed_in(ana), is_signed_in(idle)) == (True, False)
 
 

@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import main
-from app.services.operator.pruning import prune_guests
+from app.services.operator.pruning import prune
 from app.store.tables import metadata
 from tests.support.accounts import (
     is_signed_in,
@@ -98,7 +98,7 @@ def made(api):
 
 def prune_later(api):
     api.clock.advance(days=31)
-    return prune_guests(api.backend, dt.timedelta(days=30), dry_run=False)
+    return prune(api.backend, dt.timedelta(days=30))["guest"]
 
 
 def test_every_table_is_accounted_for():

@@ -7,11 +7,10 @@ import pytest
 from app import bots
 from app.analysis.verifying import verify
 from app.engine import read_record
-from app.services.operator.pruning import prune_guests
-from tests.support.accounts import stored
+from app.services.tables import looking
 from tests.support.back_office import office
 from tests.support.operating import contents
-from tests.support.tables import DRAW, RESIGN, Party, at_a_question
+from tests.support.tables import DRAW, Party, at_a_question
 
 
 def stood_in(player, party, since=-1):
@@ -74,11 +73,21 @@ def test_two_misses_in_a_row_make_someone_away_until_they_return(api):
     deadline = party.table()["deadline"]
     assert party.people[1].post(f"{party.path}/return")["deadline"] == deadline
     party.play_to_turn_of(1)
-    party.run_out_the_clock(api)
     assert party.statuses() == ["present", "present"]
+    party.run_out_the_clock(api)
+    assert party.statuses() == ["present", "away"]
 
 
-def test_a_move_of_ones_own_forgets_a_miss(sqlite_api):
+def test_someone_who_only_draws_and_lets_the_clock_run_becomes_away(sqlite_api):
+    party = Party.of(sqlite_api, "AB", seed="clock", target=5000)
+    for status in ("present", "away"):
+        party.play_to_turn_of(1)
+        party.move(lambda _: DRAW)
+        party.run_out_the_clock(sqlite_api)
+        assert party.statuses() == ["present", status]
+
+
+def test_a_turn_finished_in_time_forgets_a_miss(sqlite_api):
     party = Party.of(sqlite_api, "AB", seed="clock", target=5000)
     for is_missed in (True, False, True):
         party.play_to_turn_of(1)
@@ -119,7 +128,8 @@ def test_someone_who_goes_in_mid_turn_costs_the_others_nothing(api, how):
             connection.exec_driver_sql(f"DELETE FROM players WHERE id = '{ana.id}'")
     party.people[0] = None
     table = party.table()
-    assert table["seats"][0] == {"seat": 0, "status": "left", "player": None}
+    left = {"status": "left", "player": None, "outcome": "left", "stand_in_turns": 1}
+    assert table["seats"][0] == {"seat": 0, **left}
     assert (table["turn"], table["host"]["name"], table["revision"]) == (1, "BBB", revision + 1)
     assert party.game(1)["seats"][0]["computer"]
     assert ana.request("GET", party.game_path).status in (401, 404)
@@ -158,6 +168,8 @@ def test_a_slow_game_is_played_from_the_feed_alone(api):
                 finished.add(event["player_id"])
                 continue
             assert event["table_id"] == party.id != fast.id
+            if event["type"] == "table_ended":
+                continue
             player, turns = by_id[event["player_id"]], turns + 1
             if turns % 7 == 0:
                 api.clock.now = dt.datetime.fromisoformat(event["deadline"])
@@ -171,21 +183,6 @@ def test_a_slow_game_is_played_from_the_feed_alone(api):
     assert finished == by_id.keys()
 
 
-def test_pruning_deletes_unfinished_tables_that_stood_still_for_30_days(api):
-    finished = Party.of(api, "AB")
-    finished.move(lambda _: RESIGN)
-    stale, fresh = [Party.of(api, "AB"), Party.of(api, "AB", deal=False)], Party.of(api, "AB")
-    api.clock.advance(days=2)
-    fresh.table()
-    api.clock.advance(days=29)
-    prune_guests(api.backend, dt.timedelta(days=365), dry_run=False)
-    assert {row.id for row in stored(api)["card_tables"]} == {finished.id, fresh.id}
-    assert [party.host.get("/v1/tables")["tables"] for party in stale] == [[], []]
-    # Only those who never saw a card now count as idle guests.
-    assert prune_guests(api.backend, dt.timedelta(days=30), dry_run=False) == 2
-    assert stale[0].host.get("/v1/me")
-
-
 def test_a_damaged_game_hides_no_table_and_can_be_left(sqlite_api):
     party = Party.of(sqlite_api, "AB")
     with sqlite_api.backend.database.write() as connection:
@@ -196,3 +193,19 @@ def test_a_damaged_game_hides_no_table_and_can_be_left(sqlite_api):
     party.host.refused(409, "game_damaged", "GET", party.game_path)
     party.leave(0)
     assert party.statuses() == ["left", "present"]
+
+
+@pytest.mark.parametrize("damage", ["log = 'rubbish', state = NULL", "rules = '{'"])
+def test_unplayable_tables_are_logged_and_hold_up_no_other(api, monkeypatch, caplog, damage):
+    monkeypatch.setattr(looking, "_MOST_ENFORCED_AT_ONCE", 2)
+    damaged = [Party.of(api, "AB") for _ in range(2)]
+    with api.backend.database.write() as connection:
+        connection.exec_driver_sql(f"UPDATE card_tables SET {damage}")
+    api.clock.advance(seconds=1)
+    sound, studio = Party.of(api, "AB", seed="clock"), office(api)
+    api.clock.advance(minutes=5)
+    for _ in range(3):
+        studio.get("/feed")
+    turns = {row.id: row.turn for row in contents(api.database_url)["card_tables"]}
+    assert turns[sound.id] == 1
+    assert [caplog.text.count(party.id) for party in damaged] == [1, 1]

@@ -136,3 +136,15 @@ def restore(connection, rows, party, seat, player):
     for row in seats:
         row["player_id"] = player.id if row["seat"] == seat else row["player_id"]
     connection.execute(table_seats.insert(), seats)
+
+
+def test_a_deletion_against_the_end_of_another_of_their_games(api, races):
+    for race in races(api):
+        ana, bo = api.guest(), api.guest()
+        ending = Party([bo, ana], ruleset="two_player")
+        api.clock.advance(seconds=1)
+        Party([ana, bo], ruleset="two_player")
+        resigned, deleted = race(
+            moving(ending, bo, RESIGN), partial(ana.request, "DELETE", "/v1/me")
+        )
+        assert (resigned.status, deleted.status) == (200, 204)

@@ -43,7 +43,7 @@ export async function challengePage([id = ""]) {
           : "This challenge has closed.",
       ),
       mine && whyUnranked(mine.standing),
-      rematchNote(challenge, me.id),
+      rematchNote(challenge),
       row(mine && myButtons(challenge, mine)),
     ),
     alone && invite && [namePanel(me), invite],
@@ -61,16 +61,13 @@ export async function challengePage([id = ""]) {
 }
 
 /** @param {Challenge} challenge @param {ChallengeStanding} mine */
-function myButtons(challenge, { standing, game_id, player }) {
+function myButtons(challenge, { standing, game_id }) {
   const game = `#/game/${game_id}`;
   if (standing === "playing") return [link("Resume your game", game, PRIMARY)];
   if (!game_id && challenge.status === "open") {
     return [button("Play your attempt", () => playChallenge(challenge.id), PRIMARY), lessonOffer()];
   }
-  return [
-    game_id && link("Your game", game),
-    rematchButton("challenge", challenge, player?.id ?? ""),
-  ];
+  return [game_id && link("Your game", game), rematchButton("challenge", challenge)];
 }
 
 /** @param {Challenge} challenge @param {string} myId */

@@ -7,23 +7,19 @@ import { inLine } from "../../ui/format.js";
 
 /** @typedef {Pick<import("../../types.js").Challenge, "id" | "rematch">} Ended */
 
-/** @param {"challenge" | "table"} kind @param {Ended} ended @param {string} myId */
-export function rematchButton(kind, { id, rematch }, myId) {
+/** @param {"challenge" | "table"} kind @param {Ended} ended */
+export function rematchButton(kind, { id, rematch }) {
   const ask = async () => {
     const next = await write("post", `/v1/${kind}s/{id}/rematch`, { path: { id } });
     go(`#/${kind}/${next.id}`);
   };
-  const label = !rematch
-    ? "Rematch"
-    : rematch.from?.id === myId
-      ? "Open the rematch"
-      : "Join the rematch";
+  const label = !rematch ? "Rematch" : rematch.joined ? "Open the rematch" : "Join the rematch";
   return button(label, ask, { ...PRIMARY, "data-key": "rematch" });
 }
 
-/** @param {Ended} ended @param {string} myId */
-export function rematchNote({ rematch }, myId) {
-  if (!rematch || rematch.from?.id === myId) return null;
+/** @param {Ended} ended */
+export function rematchNote({ rematch }) {
+  if (!rematch || rematch.joined) return null;
   const who = inLine(rematch.from?.name ?? "Someone");
   return h("p", { class: "note" }, `${who} has asked for a rematch.`);
 }

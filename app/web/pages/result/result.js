@@ -52,10 +52,10 @@ export async function resultPage(game, signal, table) {
   const score = totals.join(seats.length > 2 ? "\n" : " · ");
   const lines = [gameName(game), houseRulesLine(differences(game, offer)), score];
   return page(
-    headline(game),
+    headline(game, table),
     h("p", { class: "lead lines" }, lines.filter(Boolean).join("\n")),
     standing && whyUnranked(standing),
-    table && playingOn(table, me, signal),
+    table && playingOn(table, signal),
     game.result && scoreSum(game.result, game.target),
     !contest && !table && row(button("Play again", () => playNew(sameTerms(game)), PRIMARY)),
     (standing === "ranked" || standing === "held") && namePanel(me),
@@ -87,18 +87,19 @@ export async function resultPage(game, signal, table) {
   );
 }
 
-/** @param {Game} game */
-function headline({ status, winner, seat }) {
+/** @param {Game} game @param {CardTable} [table] */
+function headline({ status, winner, seat }, table) {
   const hasWon = winner === seat % 2;
+  if (table?.seats[seat]?.outcome === "absent") return `Your stand-in ${hasWon ? "won" : "lost"}`;
   if (status === "resigned") return hasWon ? "You won: they resigned" : "You resigned";
   return hasWon ? "You won!" : "You lost";
 }
 
-/** The others may still be at their screens, so their rematch shows as it is asked for. @param {CardTable} first @param {Me} me @param {AbortSignal} signal */
-function playingOn(first, me, signal) {
+/** The others may still be at their screens, so their rematch shows as it is asked for. @param {CardTable} first @param {AbortSignal} signal */
+function playingOn(first, signal) {
   const element = h("div", { class: "rematch", role: "status" });
   const show = (/** @type {CardTable} */ table) => {
-    redraw(element, rematchNote(table, me.id), row(rematchButton("table", table, me.id)));
+    redraw(element, rematchNote(table), row(rematchButton("table", table)));
     if (table.rematch && table.game_id && !document.hidden)
       note(table.game_id, { rematchSeen: true });
   };
@@ -134,10 +135,10 @@ function challengePanel(challenge, me) {
   return panel(
     "The challenge",
     standingsTable({ ...challenge, standings }, me.id),
-    rematchNote(challenge, me.id),
+    rematchNote(challenge),
     row(
       link("Compare hand by hand", `#/challenge/${challenge.id}`),
-      rematchButton("challenge", challenge, me.id),
+      rematchButton("challenge", challenge),
     ),
   );
 }

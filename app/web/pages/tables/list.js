@@ -25,7 +25,7 @@ export async function currentTables() {
   ]);
   const all = lists.flatMap(({ tables }) => tables);
   const offersRematch = (/** @type {CardTable} */ { rematch, game_id }) =>
-    rematch && !all.some(({ id }) => id === rematch.id) && !notesOn(game_id ?? "").rematchSeen;
+    rematch && !rematch.joined && !notesOn(game_id ?? "").rematchSeen;
   const due = (/** @type {CardTable} */ table) =>
     (table.turn === table.seat && table.deadline) || "never";
   return {

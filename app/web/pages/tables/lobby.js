@@ -19,9 +19,16 @@ export async function lobbyPage(first, signal) {
   const [seats, invitation, footer] = [panel(null), h("div"), row()];
   /** @type {CardTable | undefined} */
   let shown;
+  /** Ends the time in which only the host can deal. */
+  let timer = 0;
+  signal.addEventListener("abort", () => clearTimeout(timer));
   const show = (/** @type {CardTable} */ table) => {
     if (table.game_id) return refresh();
     if (table.revision === shown?.revision) return;
+    const deal = h("div", {}, dealing(table, table.host.id === me.id));
+    const hostsTime = Date.parse(table.anyone_deals_at ?? "") - Date.parse(table.now);
+    clearTimeout(timer);
+    timer = setTimeout(() => redraw(deal, dealing(table, true)), hostsTime);
     const people = table.seats.flatMap(({ player }) => player ?? []);
     if (shown) announce(`At the table: ${people.map(({ name }) => name).join(", ")}.`);
     redraw(
@@ -32,7 +39,7 @@ export async function lobbyPage(first, signal) {
         mine: table.seat,
         controls: (seat) => controls(table, seat, me),
       }),
-      dealing(table, me),
+      deal,
     );
     if (table.invite_code !== shown?.invite_code) {
       redraw(invitation, invitePanel(table.invite_code, "Come and play Canasta with me:"));
@@ -62,11 +69,11 @@ function controls({ id, host, seat: mine, seats }, { seat, player }, me) {
   ];
 }
 
-/** @param {CardTable} table @param {Me} me */
-function dealing(table, me) {
+/** @param {CardTable} table @param {boolean} mayDeal */
+function dealing(table, mayDeal) {
   const { id, host, seats } = table;
   const leaving = button("Leave the table", () => leave(table), { ...DANGER, "data-key": "leave" });
-  if (host.id !== me.id) {
+  if (!mayDeal) {
     const waiting = h("p", { class: "note" }, `Play begins when ${inLine(host.name)} deals.`);
     return [waiting, row(leaving)];
   }
