@@ -50,6 +50,14 @@ def _computer_so_far(backend: Core) -> str:
         return days.latest_computer(connection) or bots.DAILY_COMPUTER
 
 
+def _opening_time(backend: Core, date: dt.date) -> dt.datetime:
+    """Midnight, or sooner if the zone has moved west, so that no time lies between two days."""
+    with backend.database.read() as connection:
+        before = days.find(connection, date - DAY)
+    minute = backend.now().replace(second=0, microsecond=0)
+    return min(midnight(date, backend.settings.timezone), before.ends_at if before else minute)
+
+
 def _deal(backend: Core, date: dt.date, patience: float | None = None) -> Day | None:
     settings = backend.settings
     computer = settings.daily_computer or _computer_so_far(backend)
@@ -62,7 +70,7 @@ def _deal(backend: Core, date: dt.date, patience: float | None = None) -> Day | 
         target=DAILY_TARGET,
         computer=computer,
         deals=settings.deals,
-        opens_at=midnight(date, settings.timezone),
+        opens_at=_opening_time(backend, date),
         ends_at=ends_at,
         closes_at=ends_at + settings.grace,
         closed=False,

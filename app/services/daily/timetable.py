@@ -1,13 +1,19 @@
 """When a day opens, ends and is due to close, by the operator's time zone."""
 
 import datetime as dt
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
-from app.services.boards.periods import ALL_TIME, DAY, Period, read_date
+import sqlalchemy as sa
+
+from app.services.boards.periods import ALL_TIME, DAY, Period, month_of, read_date, week_of
 from app.services.core import Core
 from app.services.errors import invalid
 from app.services.public.dealing import has_opened
+from app.store.boards import pages
+from app.store.daily import days
 from app.store.daily.days import Day
+from app.store.database import Database
 
 MOST_DAYS = 366
 USUAL_DAYS = 31
@@ -25,7 +31,30 @@ def date_at(now: dt.datetime, zone: ZoneInfo) -> dt.date:
 
 
 def today(backend: Core) -> dt.date:
-    return date_at(backend.now(), backend.settings.timezone)
+    """The day that is open. This may read the database, so call it with no connection in hand."""
+    # Days begin and end on whole minutes, so one look a minute is enough.
+    minute = backend.now().replace(second=0, microsecond=0)
+    return _open_at(backend.database, backend.settings.timezone, minute)
+
+
+@lru_cache(maxsize=4)
+def _open_at(database: Database, zone: ZoneInfo, now: dt.datetime) -> dt.date:
+    """The zone's own date, unless the zone has moved west and the days are still ahead of it."""
+    date = date_at(now, zone)
+    with database.read() as connection:
+        # No two zones are more than two dates apart.
+        for day in days.between(connection, date, date + 2 * DAY):
+            if day.opens_at <= now:
+                date = day.date if now < day.ends_at else day.date + DAY
+        while _is_past_its_boards(connection, date, now):
+            date += DAY
+    return date
+
+
+def _is_past_its_boards(connection: sa.Connection, date: dt.date, now: dt.datetime) -> bool:
+    """A week or a month may have closed by the old zone, though nobody asked for its last day."""
+    heads = (pages.head(connection, period.name) for period in (week_of(date), month_of(date)))
+    return any(head and head.closes_at and head.closes_at <= now for head in heads)
 
 
 def date_named(backend: Core, text: str, field: str = "date") -> dt.date:
@@ -49,7 +78,8 @@ def range_named(backend: Core, start: str | None, end: str | None) -> tuple[dt.d
 
 
 def has_begun(backend: Core, day: Day) -> bool:
-    return has_opened(day, backend.now()) or day.date <= today(backend)
+    now = backend.now()
+    return has_opened(day, now) or day.date <= date_at(now, backend.settings.timezone)
 
 
 def closing_time(backend: Core, period: Period) -> dt.datetime | None:
