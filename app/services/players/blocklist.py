@@ -41,6 +41,8 @@ _CASELESS_LETTER = regex.compile(r"\p{Lo}")
 # A symbol, or a mask for missing letters.
 _MEANS_SOMETHING = regex.compile(r"\p{S}|\w[*#?%]+\w|\w\*\*|\*\*\w")
 _GAP = regex.compile(r"(?<=[\p{L}\p{N}\p{M}])[\s_\p{Pd}]+(?=[\p{L}\p{N}])|\s+")
+# A skin tone has become a space by now, and neither that nor a real one parts two emoji.
+_BESIDE_AN_EMOJI = regex.compile(r"(?<=\p{Extended_Pictographic}) | (?=\p{Extended_Pictographic})")
 _INSIDE_A_WORD = regex.compile(
     rf"""(?=\p{{M}})(?<=[\p{{L}}\p{{M}}]) | (?<=\d)(?=\d)
        | (?<=\p{{L}}\p{{M}}*)(?=\p{{L}})
@@ -195,7 +197,7 @@ def _needs_its_punctuation(text: str) -> bool:
 
 
 def _evenly_spaced(text: str) -> str:
-    return _GAP.sub(" ", text).strip().replace("’", "'")
+    return _BESIDE_AN_EMOJI.sub("", _GAP.sub(" ", text)).strip().replace("’", "'")
 
 
 def _starts_one(in_order: list[str], start: str) -> bool:

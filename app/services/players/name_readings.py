@@ -28,6 +28,9 @@ _KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("�
 # Spacing accents, skin tones and trade marks stand beside a word and are no part of it.
 _NOT_OF_THE_WORD = regex.compile(r"[\p{Sk}™℠]")
 
+# What is joined to an emoji to give it a gender, a kind of hair or a direction.
+_EMOJI_VARIANT = regex.compile(r"\u200d[\u2640\u2642\u27a1\U0001f9b0-\U0001f9b3]")
+
 _SIGN = regex.compile(r"[@$]|(?<=\p{L})!(?=\p{L})")
 _SIGN_LETTERS = {"@": "a", "$": "s", "!": "i"}
 # Digits, then Cyrillic and Greek letters, with the Latin letters that each can pass for.
@@ -105,7 +108,7 @@ def plain(text: str, *, accents: bool) -> str:
 
     Case stays, as it shows where words start.
     """
-    shown = _NOT_OF_THE_WORD.sub(" ", _INVISIBLE.sub("", text))
+    shown = _NOT_OF_THE_WORD.sub(" ", _INVISIBLE.sub("", _EMOJI_VARIANT.sub("", text)))
     decomposed = unicodedata.normalize("NFKD", shown).translate(_PLAIN_LETTERS)
     if accents:
         return unicodedata.normalize("NFC", _ACCENTS_BUT_LATIN.sub("", decomposed))
