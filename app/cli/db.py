@@ -50,14 +50,12 @@ def copy(places: tuple[str, ...]) -> None:
             bar.update(done - bar.n)
 
         try:
-            copied = copy_database(source, target, show)
+            rows = copy_database(source, target, show)
         except CopyRefused as error:
             raise click.ClickException(f"Nothing was copied. {printable(str(error))}") from None
-    for table, count in copied.rows.items():
+    for table, count in rows.items():
         click.echo(f"{count:>13,}  {table}")
-    click.echo(f"Copied and counted {sum(copied.rows.values()):,} rows.")
-    if copied.source_changed:
-        click.echo("Warning: the source changed meanwhile; the copy lacks those changes.", err=True)
+    click.echo(f"Copied and counted {sum(rows.values()):,} rows.")
 
 
 def _source_and_target(places: tuple[str, ...]) -> tuple[URL, URL]:

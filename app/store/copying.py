@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
 import psycopg
 import sqlalchemy as sa
@@ -21,17 +21,10 @@ class CopyRefused(Exception):
     """The copy was not made, and the target is as it was."""
 
 
-class Copied(NamedTuple):
-    rows: dict[str, int]
-    """By table."""
-    source_changed: bool
-    """Something wrote to the source after the moment that was copied."""
-
-
 def copy_database(
     source: Database, target: Database, progress: Callable[[int, int], None]
-) -> Copied:
-    """`progress` is told the rows done and the rows in all."""
+) -> dict[str, int]:
+    """Gives each table's count of rows. `progress` is told the rows done and the rows in all."""
     with _blaming("source"), source.snapshot() as reading:
         _require_head(reading, "source")
         began = _data_version(reading)
@@ -51,8 +44,10 @@ def copy_database(
                     raise CopyRefused(f"{count} of the {rows[name]} rows of {name} arrived.")
             # Until it has statistics, PostgreSQL plans as if the boards were empty.
             writing.exec_driver_sql(f"ANALYZE {', '.join(rows)}")
-        reading.commit()
-        return Copied(rows, source_changed=_data_version(reading) != began)
+            reading.commit()
+            if _data_version(reading) != began:
+                raise CopyRefused("The source changed meanwhile. Stop its server, and copy again.")
+        return rows
 
 
 @contextmanager

@@ -163,13 +163,14 @@ def test_a_lost_connection_copies_nothing(sqlite_url, postgres, target):
     assert tables_at(target) == []
 
 
-def test_the_copy_is_of_one_moment(sqlite_api, sqlite_url, target):
-    sqlite_api.guest()
-    before = contents(sqlite_url)
-    with opened(sqlite_url) as source, opened(target) as into:
-        copied = copy_database(source, into, lambda *_: sqlite_api.guest().post("/v1/games"))
-    assert contents(target) == before
-    assert copied.source_changed
+def test_a_copy_that_would_lack_the_latest_moves_is_refused(sqlite_api, sqlite_url, target):
+    with (
+        opened(sqlite_url) as source,
+        opened(target) as into,
+        pytest.raises(CopyRefused, match="The source changed"),
+    ):
+        copy_database(source, into, lambda *_: sqlite_api.guest().post("/v1/games"))
+    assert tables_at(target) == []
 
 
 def test_memory_does_not_grow_with_the_rows(sqlite_url, postgres):
