@@ -3,10 +3,12 @@
 They are kept here because a trip through SQLAlchemy's pool costs as much as a short query.
 """
 
+import logging
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
@@ -18,6 +20,9 @@ _SQLITE_CONNECTIONS = 3
 """Its reads wait for nothing, so more at once would only compete for the interpreter."""
 _REFUSAL_SECONDS = 2
 _LEAST_SQLITE = (3, 30)
+OWNER_ONLY = 0o600
+
+logger = logging.getLogger(__name__)
 
 
 class DatabaseUnavailable(Exception):
@@ -43,6 +48,7 @@ class Connections:
         self._has_hung_up: Callable[[sa.Connection], bool] = lambda _: False
         if self.is_sqlite:
             _require_recent_sqlite()
+            sa.event.listen(self.engine, "do_connect", lambda *_: _keep_private(url.database or ""))
             sa.event.listen(self.engine, "connect", _set_up_sqlite)
         else:
             # Imported here, since the driver costs memory that a node on SQLite can save.
@@ -123,6 +129,23 @@ def _require_recent_sqlite() -> None:
         raise DatabaseUnavailable(
             f"SQLite is {sqlite3.sqlite_version}; it must be {needed} or later"
         )
+
+
+def _keep_private(database: str) -> None:
+    """The files hold today's seed. SQLite gives those that it adds the mode of the first."""
+    path = Path(database).resolve()
+    # Never open one that exists: closing it would drop every lock that this process has on it.
+    # If it cannot be made, SQLite says why.
+    with suppress(OSError):
+        path.touch(OWNER_ONLY, exist_ok=False)
+    for file in map(Path, (str(path), f"{path}-wal", f"{path}-shm", f"{database}.lock")):
+        try:
+            if file.is_file() and (mode := file.stat().st_mode) & 0o077:
+                file.chmod(mode & 0o700)
+        except FileNotFoundError:
+            pass  # Another process has just closed the database.
+        except OSError as error:
+            logger.warning("%s cannot be kept from other users: %s.", file, error.strerror)
 
 
 def _set_up_sqlite(connection: sqlite3.Connection, _: object) -> None:

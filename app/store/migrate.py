@@ -8,6 +8,7 @@ from pathlib import Path
 import sqlalchemy as sa
 from filelock import FileLock
 
+from app.store.connections import OWNER_ONLY
 from app.store.database import Database, DatabaseUnavailable, lock
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -56,7 +57,7 @@ def upgrade(database: Database) -> bool:
         if database.is_sqlite:
             # Switching to WAL cannot happen in a transaction and does not wait for others.
             try:
-                stack.enter_context(FileLock(f"{database.url.database}.lock"))
+                stack.enter_context(FileLock(f"{database.url.database}.lock", mode=OWNER_ONLY))
             except OSError as error:
                 raise DatabaseUnavailable(f"{error.filename}: {error.strerror}") from None
             with database.read() as connection:
