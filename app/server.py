@@ -17,6 +17,7 @@ from typing import Any
 
 from app import __version__
 from app.config import BadSetting, load_settings
+from app.config.disks import require_lasting_disk
 from app.config.doubts import doubts
 from app.services.sandbox.marking import require_agreement
 from app.store import migrate
@@ -24,6 +25,7 @@ from app.store.database import Database, DatabaseUnavailable
 
 try:
     _settings = load_settings()
+    require_lasting_disk(_settings)
     _database = Database(_settings.database_url)
 except (BadSetting, DatabaseUnavailable) as error:
     sys.exit(f"Error: {error}")
@@ -95,10 +97,7 @@ _logger.info("Starting Canasta Daily %s", __version__)
 
 
 def on_starting(server: Any) -> None:
-    is_public = not all(
-        one.startswith(("127.", "localhost", "[::1]", "unix:")) for one in server.cfg.bind
-    )
-    for doubt in doubts(_settings, os.environ, is_public=is_public):
+    for doubt in doubts(_settings, os.environ):
         _logger.warning(doubt)
     # Some hosts ignore the Procfile's `release` line.
     try:

@@ -12,7 +12,7 @@ import click
 from tqdm import tqdm
 
 from app import bots
-from app.analysis.fair_play.flags import Conduct, Ended, too_fast
+from app.analysis.fair_play.flags import Conduct, Ended, looks_scripted, too_fast
 from app.analysis.fair_play.lines import turns_of
 from app.analysis.fair_play.timing import Timing
 from app.engine import TWO_PLAYER, Ruleset, State, Step, new_game
@@ -87,6 +87,8 @@ def measure(seed: str = SEED, players: int = 10_000, tries: int = 200) -> Iterat
     yield Figure(f"of {players:,} honest players, % flagged", 100 * flagged / players, most=0.5)
     for code in ("copied", "too_fast", "computer_like"):
         yield Figure(f"  as {code}", 100 * sum(code in one for one in day.flags.values()) / players)
+    held = percent([looks_scripted(codes) for codes in day.flags.values()])
+    yield Figure("  held by hold_scripts", held, most=0.02)
     yield from _cost("an honest game", day)
 
     def caught(
@@ -127,6 +129,10 @@ def measure(seed: str = SEED, players: int = 10_000, tries: int = 200) -> Iterat
     for name, one_in in (("a bot", 0), ("a bot with 1 move in 30 changed", 30)):
         yield caught(name, "computer_like", _scripted(seed, chance, one_in, tries))
     yield from _cost("a bot's game", day)
+    for name, games in (("copy", sources), ("bot", _scripted(seed, chance, 0, tries))):
+        found = [day.screen(steps, [0] * count_turns(steps), A_DAY) for steps in games]
+        held = percent([looks_scripted(codes) for codes in found])
+        yield Figure(f"an instant {name}, % held by hold_scripts", held, least=95)
 
 
 def honest_crowd(day: Day, seed: str, players: int, wanted: set[int]) -> list[list[Step]]:

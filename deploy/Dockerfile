@@ -18,7 +18,7 @@ RUN useradd --uid 10001 --no-create-home canasta && install -d -o canasta /data
 COPY --from=build /opt/canasta /opt/canasta
 ENV PATH=/opt/canasta/bin:$PATH PORT=8000
 USER 10001
-# Without DATABASE_URL, SQLite's file goes here.
+# Without DATABASE_URL, SQLite's file goes here. Mount a volume that outlives the container.
 WORKDIR /data
 VOLUME /data
 EXPOSE 8000

@@ -35,7 +35,9 @@ services:
       CANASTA_RATE_LIMITS:
       CANASTA_SANDBOX:
       CANASTA_TRUSTED_PROXIES:
-    # Loopback only: the public comes through a proxy.
+    # Loopback only: the public comes through a proxy, whose X-Forwarded-For the node believes.
+    # To publish the port with no proxy in front, set CANASTA_TRUSTED_PROXIES=0. Requests arrive
+    # from Docker's network and not from loopback, so /metrics needs CANASTA_METRICS_TOKEN.
     ports:
       - 127.0.0.1:8000:8000
     read_only: true

@@ -6,6 +6,7 @@ from collections.abc import Callable
 import click
 
 from app.cli.backend import open_backend, upgrade_database
+from app.config.disks import require_lasting_disk
 
 
 @click.command()
@@ -15,6 +16,7 @@ from app.cli.backend import open_backend, upgrade_database
 def serve(host: str, port: int | None, workers: int | None) -> None:
     """Migrate the database and start the server."""
     with open_backend(migrated=False) as backend:
+        require_lasting_disk(backend.settings)
         upgrade_database(backend)
     settings = backend.settings
     address = f"[{host}]" if ":" in host and not host.startswith("[") else host

@@ -15,7 +15,7 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from app.bots import COMPUTERS
-from app.config import providers, word_lists
+from app.config import origins, providers, word_lists
 
 DEFAULT_DATABASE_URL = "sqlite:///canasta.db"
 
@@ -24,6 +24,14 @@ _SWITCH = {
     **dict.fromkeys(("on", "true", "yes", "1"), True),
     **dict.fromkeys(("off", "false", "no", "0"), False),
 }
+# Some readers of env files take these off, and others, such as Docker's, pass them on.
+_LEFTOVERS = {
+    "a comment. Put that on a line of its own": r"\s#|^#\s",
+    "quotes around it. Take them off": r"(?s)^\s*[\"'`“‘].*[\"'`”’]\s*$",
+    "an invisible character. Type it again": r"[\ufeff\u200b-\u200f\u2060]",
+}
+# SQLite would take whatever else clings to a file's name as part of it, and start a new database.
+_ODD_FILE_NAME = re.compile(r"[#;,$\\\"'`“”‘’]|^\s|\s\.|\.\w+\s")
 
 
 class BadSetting(ValueError):
@@ -33,6 +41,7 @@ class BadSetting(ValueError):
 class FairPlay(StrEnum):
     OFF = "off"
     FLAG = "flag"
+    HOLD_SCRIPTS = "hold_scripts"
     HOLD = "hold"
 
 
@@ -51,13 +60,14 @@ class Settings:
     cors_origins: tuple[str, ...]
     rate_limits: bool
     redis_url: str | None = field(repr=False)
-    trusted_proxies: int
+    trusted_proxies: int | None
+    """`None` leaves it to the peer's address."""
     allowed_words: tuple[str, ...] = field(default=(), repr=False)
     database_connections: int = 8
     challenges: bool = True
     metrics_token: str = field(default="", repr=False)
     daily_computer: str | None = None
-    fair_play: FairPlay = FairPlay.FLAG
+    fair_play: FairPlay = FairPlay.HOLD_SCRIPTS
     address_header: str = ""
     sandbox: bool = False
 
@@ -65,10 +75,11 @@ class Settings:
 def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
     def read(name: str, default: str, parse: Callable[[str], _T]) -> _T:
         try:
-            return parse(environ.get(name, "").strip() or default)
+            return parse(_given(name, environ) or default)
         except ValueError as error:
             raise BadSetting(f"{name}: {error}") from None
 
+    sandbox = read("CANASTA_SANDBOX", "off", _switch)
     return Settings(
         database_url=read("DATABASE_URL", DEFAULT_DATABASE_URL, database_url),
         database_connections=read("CANASTA_DATABASE_CONNECTIONS", "8", _number(2, 100)),
@@ -80,17 +91,18 @@ def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
         daily_computer=read("CANASTA_DAILY_COMPUTER", "", _computer),
         requires_identity=read("CANASTA_DAILY_REQUIRES_IDENTITY", "off", _switch),
         identity_providers=read("CANASTA_IDENTITY_PROVIDERS", "[]", providers.read),
-        blocked_words=read("CANASTA_NAME_BLOCKLIST", "", word_lists.read),
+        blocked_words=read("CANASTA_NAME_BLOCKLIST", "", _block_list),
         allowed_words=read("CANASTA_NAME_ALLOWLIST", "", word_lists.read),
-        cors_origins=read("CANASTA_CORS_ORIGINS", "*", _origins),
-        fair_play=read("CANASTA_FAIR_PLAY", "flag", _fair_play),
+        cors_origins=read("CANASTA_CORS_ORIGINS", "*", origins.read),
+        # A sandbox is there to be played by scripts.
+        fair_play=read("CANASTA_FAIR_PLAY", "flag" if sandbox else "hold_scripts", _fair_play),
         rate_limits=read("CANASTA_RATE_LIMITS", "on", _switch),
         redis_url=read("REDIS_URL", "", _redis_url),
-        trusted_proxies=read("CANASTA_TRUSTED_PROXIES", "0", _number(0, 20)),
+        trusted_proxies=read("CANASTA_TRUSTED_PROXIES", "", _proxies),
         address_header=read("CANASTA_ADDRESS_HEADER", "", _address_header),
         challenges=read("CANASTA_CHALLENGES", "on", _switch),
         metrics_token=read("CANASTA_METRICS_TOKEN", "", _token),
-        sandbox=read("CANASTA_SANDBOX", "off", _switch),
+        sandbox=sandbox,
     )
 
 
@@ -126,9 +138,27 @@ def database_url(text: str) -> URL:
     if not url.database or url.database == ":memory:":
         raise ValueError("must name a file, since workers cannot share a database in memory.")
     path = Path(url.database).absolute()
+    if _ODD_FILE_NAME.search(path.name) and not os.path.isfile(path):  # noqa: PTH113 (never raises)
+        raise ValueError(f"{path.name!r} seems to hold more than a file's name.")
     if not path.parent.is_dir():
         raise ValueError(f"the folder {path.parent} does not exist.")
     return url.set(drivername="sqlite", database=str(path))
+
+
+def _given(name: str, environ: Mapping[str, str]) -> str:
+    """A setting's text. The message of a refusal leaves that out, since it may be a secret."""
+    text = environ.get(name, "")
+    for cause, pattern in _LEFTOVERS.items():
+        if re.search(pattern, text):
+            raise ValueError(f"has {cause}.")
+    for key in environ:
+        if not text and key != name and key.replace("\ufeff", "").split()[-1:] == [name]:
+            raise ValueError(f"is written as {key!r}. Take off what stands around the name.")
+    return text.strip()
+
+
+def _proxies(text: str) -> int | None:
+    return _number(0, 20)(text) if text else None
 
 
 def _number(least: int, most: int) -> Callable[[str], int]:
@@ -174,7 +204,7 @@ def _computer(text: str) -> str | None:
 
 def _fair_play(text: str) -> FairPlay:
     if text.lower() not in list(FairPlay):
-        raise ValueError(f"must be flag, hold or off, not {text!r}.")
+        raise ValueError(f"must be hold_scripts, hold, flag or off, not {text!r}.")
     return FairPlay(text.lower())
 
 
@@ -185,15 +215,11 @@ def _timezone(text: str) -> ZoneInfo:
         raise ValueError(f"{text!r} is no IANA time zone, such as Europe/Lisbon.") from None
 
 
-def _origins(text: str) -> tuple[str, ...]:
-    origins = tuple(origin.rstrip("/") for origin in text.replace(",", " ").split())
-    if not origins:
-        raise ValueError("must list origins, such as https://play.example.com, or be *.")
-    for origin in origins:
-        url = urlsplit(origin)
-        if origin != "*" and (not url.scheme or not url.netloc or url.path or "*" in origin):
-            raise ValueError(f"{origin!r} is no origin, such as https://play.example.com.")
-    return origins
+def _block_list(path: str) -> tuple[str, ...]:
+    entries = word_lists.read(path)
+    if path and not entries:
+        raise ValueError(f"{path} has no entry, so it would block nothing.")
+    return entries
 
 
 def _redis_url(text: str) -> str | None:

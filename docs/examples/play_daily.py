@@ -4,6 +4,7 @@ python3 docs/examples/play_daily.py [URL]
 """
 
 import json
+import random
 import sys
 from typing import Any
 from urllib.error import HTTPError, URLError
@@ -28,9 +29,10 @@ headers["Authorization"] = "Bearer " + post("/players", name="Example")["token"]
 game = post("/dailies/today/games")
 
 while game["status"] == "active":
-    # Lay cards whenever the service offers to; otherwise take the first move that it lists.
+    # Lay cards whenever the service offers to; otherwise take any move that it lists. Always
+    # taking the first would play the same game at every run, and a quick copy is held.
     moves = game["legal_moves"]
-    move = next((move for move in moves if "melds" in move), moves[0])
+    move = next((move for move in moves if "melds" in move), random.choice(moves))
     game = post(f"/games/{game['id']}/moves", move=move, version=game["version"])["game"]
 
 # The game is ranked already. Its own date stays right if midnight has passed meanwhile.

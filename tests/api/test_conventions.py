@@ -110,6 +110,26 @@ def test_only_listed_origins_are_allowed(sqlite_url, origin, allowed):
     assert headers["Vary"] == "Origin"
 
 
+@pytest.mark.parametrize(
+    ("listed", "sent"),
+    [
+        ("https://play.example:443", "https://play.example"),
+        ("HTTP://Play.Example:80/", "http://play.example"),
+        ("https://play.example:", "https://play.example"),
+        ("https://play.example:080", "https://play.example:80"),
+        ("https://BÜCHER.example", "https://xn--bcher-kva.example"),
+        ("http://[0:0:0:0:0:0:0:1]:3000", "http://[::1]:3000"),
+        ("capacitor://MyApp", "capacitor://MyApp"),
+    ],
+)
+def test_an_origin_may_be_listed_in_any_spelling(sqlite_url, listed, sent):
+    api = Api(sqlite_url, CANASTA_CORS_ORIGINS=listed)
+    for origin, due in ((sent, sent), (f"{sent}:8443", None)):
+        headers = api.request("GET", "/v1/rulesets", headers={"Origin": origin}).headers
+        assert headers.get("Access-Control-Allow-Origin") == due
+    api.close()
+
+
 def test_null_stands_for_a_field_left_out(sqlite_api):
     ana = sqlite_api.guest()
     game = ana.post("/v1/games", dict.fromkeys(("ruleset", "level", "target", "seed", "daily")))

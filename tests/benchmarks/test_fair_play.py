@@ -16,6 +16,9 @@ def test_a_small_day():
     caught = [value for name, value in figures.items() if "% flagged " in name]
     assert len(caught) == 9
     assert min(caught) >= 75
+    assert figures["  held by hold_scripts"] == 0
+    for cheat in ("copy", "bot"):
+        assert figures[f"an instant {cheat}, % held by hold_scripts"] >= 75
 
 
 @pytest.mark.slow

@@ -10,7 +10,7 @@ import yaml
 from click.testing import CliRunner
 
 from app.cli import main
-from app.config import load_settings, setting_names
+from app.config import BadSetting, load_settings, setting_names
 from app.config.doubts import doubts
 
 ROOT = Path(__file__).parents[2]
@@ -19,7 +19,10 @@ BAD = {
         *("canasta.db", "mysql://me:sesame@host/db", "postgres://me:sesame@host:port/db"),
         *("postgres://me:open@sesame@host/db", "postgres://me:open@x/sesame@host/db"),
         *("sqlite://", "sqlite:///:memory:", "sqlite://canasta.db", "sqlite:///no/folder/a.db"),
-        "sqlite:///a.db?timeout=soon",
+        *("sqlite:///a.db?timeout=soon", "sqlite:///c.db # local file", "sqlite:///c.db#local"),
+        *("sqlite:///c.db ; local", "sqlite:///c.db;", 'sqlite:///"c.db"', "sqlite:///c.db'"),
+        *("sqlite:/// c.db", "sqlite:///c .db", "sqlite:///c.db PORT=80", "sqlite:///${NAME}.db"),
+        "postgres://me:sesame@host/db # live",
     ],
     "CANASTA_DATABASE_CONNECTIONS": ["1", "many", "101"],
     "PORT": ["http", "-1", "65536", "80.5", "9" * 5000],
@@ -51,7 +54,12 @@ BAD = {
     "CANASTA_METRICS_TOKEN": ["open sesame", "sésame"],
     "CANASTA_CHALLENGES": ["later"],
     "CANASTA_SANDBOX": ["test"],
-    "CANASTA_CORS_ORIGINS": ["example.com", "https://example.com/play", "https://*.example", ","],
+    "CANASTA_CORS_ORIGINS": [
+        *("example.com", "https://example.com/play", "https://*.example", ",", "null"),
+        *("https://a.example:https", "https://a.example:65536", "https://a.example?b", "http://["),
+        *("https://a.example#b", "https://me@a.example", "https://a.example;", "http://127.1"),
+        *('https://a.example,"https://b.example"', "https://straße.example", "https://a..example"),
+    ],
     "CANASTA_RATE_LIMITS": ["100"],
     "REDIS_URL": [
         *("host:6379", "http://:sesame@host", "redis://:sesame@host:port", "redis://"),
@@ -70,7 +78,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 def test_the_defaults(tmp_path):
     settings = load_settings({})
     assert str(settings.database_url) == f"sqlite:///{tmp_path}/canasta.db"
-    assert (settings.port, settings.workers, settings.trusted_proxies) == (8000, 2, 0)
+    assert (settings.port, settings.workers, settings.trusted_proxies) == (8000, 2, None)
     assert (settings.timezone.key, settings.grace) == ("UTC", timedelta(hours=2))
     assert (settings.deals, settings.requires_identity) == ("hidden", False)
     assert (settings.rate_limits, settings.redis_url, settings.cors_origins) == (True, None, ("*",))
@@ -98,7 +106,7 @@ def test_every_setting_is_tested_here_and_in_the_manual_and_the_compose_file():
 def test_a_misspelt_setting_gets_a_warning_without_its_value(name, meant):
     others = {"PATH": "/bin", "REDIS_TLS_URL": "x", "PGPORT": "1", "CANASTA_FAIR_PLAY": "off"}
     environ = {name: "sesame", **others}
-    [doubt] = doubts(load_settings(environ), environ, is_public=False)
+    [doubt] = doubts(load_settings(environ), environ)
     advice = f" Did you mean {meant}?" if meant else ""
     assert doubt == f"{name} is not a setting, so it is ignored.{advice}"
 
@@ -136,3 +144,34 @@ def test_origins_are_split_at_commas_or_spaces():
     given = {"CANASTA_CORS_ORIGINS": "https://a.example/, http://b.example:3000 app://c"}
     expected = ("https://a.example", "http://b.example:3000", "app://c")
     assert load_settings(given).cors_origins == expected
+
+
+@pytest.mark.parametrize(
+    ("written", "cause"),
+    [
+        *[(text, "a comment") for text in ("sesame # why", "sesame\t#why", " #why", "# why")],
+        *[(text, "quotes") for text in ('"sesame"', "'sesame' ", "“sesame”", '""')],
+        *[(text, "an invisible") for text in ("\ufeffsesame", "sesame\u200b")],
+    ],
+)
+def test_what_an_env_file_leaves_in_any_setting_is_named(written, cause):
+    for name in BAD:
+        with pytest.raises(BadSetting, match=f"{name}: has {cause}") as refusal:
+            load_settings({name: written})
+        assert "sesame" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("layout", ["{} ", " {}", "\ufeff{}", "export {}"])
+def test_so_is_what_it_leaves_around_a_settings_name(layout):
+    for name in BAD:
+        with pytest.raises(BadSetting, match=f"{name}: is written as"):
+            load_settings({layout.format(name): "sesame"})
+
+
+def test_a_value_keeps_the_signs_that_are_its_own(tmp_path):
+    (tmp_path / "Ana's v1.2 files").mkdir()
+    (tmp_path / "ana's.db").touch()
+    for name in ("my games.db", "Ana's v1.2 files/c.db", "ana's.db"):
+        url = load_settings({"DATABASE_URL": f" sqlite:///{name}\r"}).database_url
+        assert url.database == str(tmp_path / name)
+    assert load_settings({"CANASTA_METRICS_TOKEN": "#a#b'"}).metrics_token == "#a#b'"

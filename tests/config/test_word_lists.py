@@ -125,3 +125,11 @@ def test_no_list_has_no_doubts():
 
 def test_the_longest_name_is_the_services():
     assert word_lists.LONGEST_NAME == names.MAX_LENGTH
+
+
+@pytest.mark.parametrize("text", ["", "\ufeff\r\n", "# To do\n", "#bad\n#rude\n", "[\n]\n"])
+def test_a_block_list_with_no_entry_is_refused(text):
+    Path("words.txt").write_text(text, encoding="utf-8")
+    with pytest.raises(BadSetting, match=r"CANASTA_NAME_BLOCKLIST: words\.txt has no entry"):
+        load_settings({"CANASTA_NAME_BLOCKLIST": "words.txt"})
+    assert load_settings({"CANASTA_NAME_ALLOWLIST": "words.txt"}).allowed_words == ()

@@ -15,7 +15,8 @@ MANUAL = (Path(__file__).parents[2] / "docs" / "operations.md").read_text()
 
 def run_from_manual(title, folder, **env):
     (commands,) = re.findall(rf"```sh\n# {title}\n(.*?)```", MANUAL, re.S)
-    subprocess.run(["sh", "-ec", commands], cwd=folder, env=os.environ | env, check=True)
+    subprocess.run(["sh", "-ec", commands], cwd=folder, env=os.environ | env, umask=0, check=True)
+    assert [path.name for path in folder.iterdir() if path.stat().st_mode & 0o077] == []
 
 
 def played_on(url):
@@ -39,6 +40,7 @@ def test_sqlite(sqlite_url, tmp_path):
     guest.delete("/v1/me")
     api.close()
 
+    (tmp_path / "canasta.db").unlink()
     run_from_manual("Restore SQLite", tmp_path)
     assert contents(sqlite_url) == saved
     assert_plays_on(sqlite_url, guest, game)

@@ -38,15 +38,12 @@ def has_ipv6():
 
 
 def test_web_alone_migrates_warns_and_listens_on_both_kinds_of_address(tmp_path):
-    with web(f"sqlite:///{tmp_path}/new.db", DYNO="web.1", CANASTA_RATE_LIMITS="on") as node:
+    with web(f"sqlite:///{tmp_path}/new.db", CANASTA_RATELIMITS="on") as node:
         for host in ("127.0.0.1", "[::1]")[: 1 + has_ipv6()]:
             assert Remote(f"http://{host}:{node.port}").guest().start_daily()["status"] == "active"
+            assert Remote(f"http://{host}:{node.port}").request("GET", "/metrics").status == 200
         warned = [one["message"] for one in log_lines(node) if one["level"] == "warning"]
-    assert [text.split()[0] for text in warned] == [
-        "DATABASE_URL:",
-        "CANASTA_METRICS_TOKEN",
-        "CANASTA_TRUSTED_PROXIES",
-    ]
+    assert [text.split()[0] for text in warned] == ["CANASTA_RATELIMITS"]
 
 
 def test_web_puts_a_restored_backup_into_wal_mode(sqlite_url, tmp_path):
@@ -63,9 +60,8 @@ def test_web_puts_a_restored_backup_into_wal_mode(sqlite_url, tmp_path):
 
 def test_a_host_that_is_set_up_well_and_a_laptop_get_no_warning():
     hosted = {"RENDER": "true", "DATABASE_URL": "postgres://db.example/canasta"}
-    hosted |= {"CANASTA_METRICS_TOKEN": "sesame", "CANASTA_TRUSTED_PROXIES": "1"}
-    assert list(doubts(load_settings(hosted), hosted, is_public=True)) == []
-    assert list(doubts(load_settings({}), {}, is_public=False)) == []
+    assert list(doubts(load_settings(hosted), hosted)) == []
+    assert list(doubts(load_settings({}), {})) == []
 
 
 def test_preloaded_workers_add_up_their_metrics(sqlite_url):

@@ -4,7 +4,8 @@ import gzip
 import re
 import socket
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from http.client import HTTPConnection
 from select import select
 
 import pytest
@@ -165,6 +166,22 @@ def test_a_forwarded_address_counts_only_behind_another_proxy(sqlite_url, proxie
         assert any(is_limited("192.0.2.1") for _ in range(1000))
         assert is_limited("192.0.2.2, 192.0.2.1")
         assert is_limited("192.0.2.2") is not told_apart
+
+
+def test_by_default_its_clients_are_told_apart_and_cannot_forge_an_address(sqlite_url):
+    env = {"CANASTA_RATE_LIMITS": "on"}
+    with Node(sqlite_url, workers=1, env=env) as node, Nginx(node.port) as nginx:
+
+        def is_limited(source, **headers):
+            with closing(HTTPConnection("127.0.0.1", nginx.port, 30, (source, 0))) as client:
+                client.request("GET", "/admin/v1/flags", headers=headers)
+                return client.getresponse().status == 429
+
+        assert any(is_limited("127.0.0.2") for _ in range(100))
+        for name in ("X-Forwarded-For", "X_Forwarded_For"):
+            for forged in ("192.0.2.1", '"192.0.2.1'):
+                assert is_limited("127.0.0.2", **{name: forged})
+        assert not is_limited("127.0.0.1")
 
 
 def test_whoever_opens_an_idle_connection_is_the_first_to_close_it():

@@ -45,7 +45,7 @@ def test_the_api_only_grows(release):
 
 def test_its_example_client_plays_a_daily(release, sqlite_url):
     client = (release.folder / "docs/examples/play_daily.py").read_text()
-    with CHECKOUT.node(sqlite_url, env=midday_zone()) as node:
+    with CHECKOUT.node(sqlite_url, env=midday_zone() | {"CANASTA_FAIR_PLAY": ""}) as node:
         printed = release.python(client, node.url)
         [entry] = Remote(node.url).get("/v1/leaderboards/daily/today")["entries"]
     assert printed == f"Score {entry['score']}, rank 1 of 1\n"

@@ -19,6 +19,8 @@ from tests.support.contract import check_answer
 
 NOON = datetime(2026, 3, 11, 12, tzinfo=UTC)
 TODAY = "2026-03-11"
+FOR_SCRIPTS = {"CANASTA_RATE_LIMITS": "off", "CANASTA_FAIR_PLAY": "flag"}
+"""Tests play quickly and alike. One that wants a setting's own default gives it as blank."""
 
 
 class Clock:
@@ -92,7 +94,7 @@ class Api(Client):
     def __init__(self, database_url, clock=None, **settings):
         self.database_url = database_url
         self.clock = clock or Clock()
-        environ = {"DATABASE_URL": database_url, "CANASTA_RATE_LIMITS": "off", **settings}
+        environ = {"DATABASE_URL": database_url, **FOR_SCRIPTS, **settings}
         self.backend = Backend(load_settings(environ), self.clock)
         migrate.upgrade(self.backend.database)
         require_agreement(self.backend.database, self.backend.settings.sandbox)

@@ -48,7 +48,7 @@ def wait_until(condition: Callable[[], object], what: str, seconds: float = 90) 
 
 
 class Node:
-    """Rate limits are off unless `env` turns them on. `command` must take the port from PORT."""
+    """Scripts meet no limit and no hold unless `env` says so. `command` must listen on PORT."""
 
     def __init__(
         self,
@@ -66,6 +66,7 @@ class Node:
             PORT=str(self.port),
             WEB_CONCURRENCY=str(workers),
             CANASTA_RATE_LIMITS="off",
+            CANASTA_FAIR_PLAY="flag",
         ) | dict(env or {})
         self._folder = tempfile.TemporaryDirectory(prefix="canasta-node-")
         self.folder = Path(self._folder.name)

@@ -1,6 +1,6 @@
 """The three flags. `benchmarks/fair_play.py` measures what their limits catch, and whom."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import accumulate, repeat, takewhile
 from operator import mul
 from typing import NamedTuple
@@ -125,6 +125,11 @@ def too_fast(timing: Timing) -> Flag | None:
     if not quick or len(quick) < QUICK_SHARE_OF_A_SCRIPT * len(seconds):
         return None
     return Flag("too_fast", {"turns": len(quick), "seconds": round(sum(quick))})
+
+
+def looks_scripted(codes: Collection[str]) -> bool:
+    """Honest players get each of the flags now and then, but hardly ever speed and another."""
+    return "too_fast" in codes and len(codes) > 1
 
 
 def _plausibly_shared(chances: Iterable[float], crowd: int) -> int:

@@ -16,7 +16,7 @@ _PREFLIGHT = (
 
 
 def install(app: Flask, origins: Sequence[str]) -> None:
-    allowed = {origin.lower() for origin in origins}
+    allowed = set(origins)
 
     def add_headers(response: Response) -> Response:
         environ, headers, origin = request.environ, response.headers, "*"
@@ -24,8 +24,8 @@ def install(app: Flask, origins: Sequence[str]) -> None:
             return response
         if origin not in allowed:
             response.vary.add("Origin")
-            origin = environ.get("HTTP_ORIGIN", "").lower()
-        if origin in allowed:
+            origin = environ.get("HTTP_ORIGIN", "")
+        if origin.lower() in allowed:
             headers.add("Access-Control-Allow-Origin", origin)
             headers.add("Access-Control-Expose-Headers", "ETag, Retry-After, X-Request-ID")
             if environ["REQUEST_METHOD"] == "OPTIONS":

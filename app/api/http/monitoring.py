@@ -25,6 +25,7 @@ from prometheus_client import (
 from app.api.http.answers import answer
 from app.api.http.backlogs import Backlogs
 from app.api.http.inputs import bearer_hash
+from app.api.http.proxies import is_from_this_machine
 from app.api.http.waiting import has_waited
 from app.config import BadSetting
 from app.ids import hashed
@@ -133,7 +134,12 @@ def _ready(backend: Backend) -> Response:
 
 def _metrics(backend: Backend, backlogs: Backlogs) -> Response:
     token = backend.settings.metrics_token
-    if token and not secrets.compare_digest(bearer_hash(), hashed(token)):
+    # The count of undecided results would tell a cheat when a bot has been flagged.
+    if not (
+        secrets.compare_digest(bearer_hash(), hashed(token))
+        if token
+        else is_from_this_machine(backend.settings)
+    ):
         raise Problem("unauthorized")
     registry = REGISTRY
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:

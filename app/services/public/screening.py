@@ -3,13 +3,13 @@
 import datetime as dt
 import hmac
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from app.analysis.fair_play.flags import Conduct, Ended, Flag, copied, too_fast
+from app.analysis.fair_play.flags import Conduct, Ended, Flag, copied, looks_scripted, too_fast
 from app.analysis.fair_play.lines import turns_in
 from app.analysis.fair_play.timing import Timing
 from app.config import FairPlay
@@ -57,7 +57,7 @@ class Screening:
     """
 
     def __init__(self, backend: Core, steps: Sequence[Step], key: DealKey) -> None:
-        self._holds = backend.settings.fair_play == FairPlay.HOLD
+        self._mode = backend.settings.fair_play
         with backend.database.read() as connection:
             head = pages.head(connection, board_of(key))
         self._conduct = Conduct(steps, crowd=head.total if head else 0)
@@ -83,7 +83,16 @@ class Screening:
         if is_flagged and (own := screenings.find(connection, game.id)):
             _add_flags(connection, own, flags)
         copiers = _flag_copiers(connection, deal.key, game.id, copies.copiers)
-        return Holds(is_flagged, copiers) if self._holds else Holds()
+        return Holds(
+            is_flagged and self._holds([flag.code for flag in flags]),
+            [one for one in copiers if self._holds(["copied", *(f["code"] for f in one.flags)])],
+        )
+
+    def _holds(self, codes: Collection[str]) -> bool:
+        """Whether a result with these flags must wait for a verdict."""
+        if self._mode == FairPlay.HOLD_SCRIPTS:
+            return looks_scripted(codes)
+        return self._mode == FairPlay.HOLD
 
 
 def _flag_copiers(
