@@ -120,7 +120,7 @@ def test_a_target_that_holds_anything_is_left_alone(sqlite_url, target):
 @pytest.mark.parametrize(
     ("damage", "why"),
     [
-        ("INSERT INTO tokens VALUES ('hash', 'sesame', 1)", "refused a row of tokens"),
+        ("INSERT INTO tokens VALUES ('hash', 'sesame', 1, 1)", "refused a row of tokens"),
         ("UPDATE players SET name = 'sesame' || char(0)", "refused a row of players"),
         ("UPDATE players SET name = CAST(x'736573616d65ff' AS text)", "players cannot be read"),
         ("DROP TABLE entries", "The source cannot be used: no such table"),

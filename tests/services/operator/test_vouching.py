@@ -74,7 +74,7 @@ def test_first_sign_ins_at_once_make_one_player(api):
 
 def test_it_counts_as_an_identity_and_needs_no_provider(make_api):
     api = make_api(CANASTA_DAILY_REQUIRES_IDENTITY="on")
-    [doubt] = doubts(api.backend.settings, {}, is_public=False)
+    [doubt] = doubts(api.backend.settings, {})
     assert "lists no provider" in doubt
     studio, path = office(api), "/v1/dailies/today/games"
     api.guest().refused(403, "identity_required", "POST", path)
