@@ -1,6 +1,6 @@
 """Checking a record: the rules, and the computer's own moves."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from typing import NamedTuple
 
 from app import bots
@@ -15,17 +15,18 @@ class Verification(NamedTuple):
     computer_verified: bool
 
 
-def verify(
-    record: Record,
-    checked: Container[str] = bots.DAILY_COMPUTERS,
-    watch: Callable[[Step], None] | None = None,
-) -> Verification:
-    """The computer's moves are held to its version, if that is one of those `checked`.
+def computer_moves_to_check(record: Record) -> int:
+    is_known = record.computer in bots.COMPUTERS
+    return sum(map(record.is_computers, range(len(record.moves)))) if is_known else 0
+
+
+def verify(record: Record, watch: Callable[[Step], None] | None = None) -> Verification:
+    """The computer's moves are held to the version that the record names, if this release has it.
 
     `watch` sees each move that passes.
     """
     computer = record.computer
-    if computer is None or computer not in checked:
+    if computer is None or computer not in bots.COMPUTERS:
         return Verification(*replay(record, watch), computer_verified=False)
 
     def check_computer(played: Step) -> None:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from app.analysis.verifying import verify
 from app.audit.claims import Deal, Entry, PublishedBoard, Stats
-from app.bots import COMPUTERS
 from app.engine import PLAYER_SEAT, RULESETS, Malformed, Record, Ruleset, Status, read_rules
 
 
@@ -42,7 +41,7 @@ def replay_game(deal: Deal, record: Record) -> Outcome | str:
         if recorded != due:
             has = f"the {name} {recorded or 'null'}"
             return f"its record has {has}, and the {deal.noun} has {due}."
-    state, refusal, _ = verify(record, COMPUTERS)
+    state, refusal, _ = verify(record)
     if refusal:
         return f"the move at index {state.version} is bad. {refusal.code}: {refusal.detail}"
     if state.result is None:

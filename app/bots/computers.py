@@ -58,7 +58,7 @@ ADVISERS: Mapping[str, Reader | Fitted] = {"hard": HARD_3, "medium": MEDIUM_2}
 DAILY_COMPUTER = LEVELS["medium"]
 """The dailies' computer in a new database."""
 DAILY_COMPUTERS = frozenset({"medium-1", "medium-2", "medium-3"})
-"""Every version that has been the dailies' default. Replays check their moves."""
+"""Every version that has been the dailies' default."""
 
 
 def level_of(computer: str) -> str:

@@ -22,17 +22,13 @@ _HEADINGS = ("melded", "canastas", "red threes", "going out", "in hand", "points
 
 @click.command()
 @click.argument("paths", nargs=-1, metavar="[RECORD.json]...", type=click.Path(readable=False))
-@click.option(
-    "--any-computer",
-    is_flag=True,
-    help="Check the computer's moves at any level, as for a challenge.",
-)
-def verify(paths: tuple[str, ...], any_computer: bool) -> None:
+def verify(paths: tuple[str, ...]) -> None:
     """Replay records, and print each scoresheet or the first bad move.
 
     With no file, or with -, it reads standard input. A file may hold several records.
 
-    Exit status: 0 all replay, 1 one has a bad move, 3 one could not be read.
+    Exit status: 0 all replay, 1 one has a bad move, 3 one could not be read or names an unknown
+    computer.
     """
     if not paths and sys.stdin.isatty():
         raise click.UsageError("Name a record's file, or pipe a record in.")
@@ -41,11 +37,13 @@ def verify(paths: tuple[str, ...], any_computer: bool) -> None:
         for name, record in (found for path in paths or ["-"] for found in _named(path)):
             if seen:
                 say("")
-            seen[_report(name, record, any_computer)] += 1
+            seen[_report(name, record)] += 1
     if seen.total() > 1:
         say("")
-        say(f"{seen['good']} good, {seen['bad']} with a bad move, {seen['unread']} unreadable.")
-    finish(differs=seen["bad"] > 0, complete=not seen["unread"])
+        counts = f"{seen['good']} good, {seen['bad']} with a bad move, {seen['unread']} unreadable"
+        unchecked = f", {seen['unchecked']} with an unknown computer" if seen["unchecked"] else ""
+        say(f"{counts}{unchecked}.")
+    finish(differs=seen["bad"] > 0, complete=not (seen["unread"] or seen["unchecked"]))
 
 
 def _named(path: str) -> Iterator[tuple[str, Record | Unreadable]]:
@@ -57,11 +55,11 @@ def _named(path: str) -> Iterator[tuple[str, Record | Unreadable]]:
         yield f"{name}, record {number}" if len(first) > 1 else name, record
 
 
-def _report(name: str, record: Record | Unreadable, any_computer: bool) -> str:
+def _report(name: str, record: Record | Unreadable) -> str:
     if isinstance(record, Unreadable):
         say(f"{name}: cannot be read. {record}")
         return "unread"
-    verdict = verifying.verify(record, bots.COMPUTERS if any_computer else bots.DAILY_COMPUTERS)
+    verdict = verifying.verify(record)
     state = verdict.state
     say(f"{name}: {record.ruleset.name} to {record.target}, seed {record.seed}")
     if house_rules := record.ruleset.house_rules:
@@ -80,16 +78,12 @@ def _report(name: str, record: Record | Unreadable, any_computer: bool) -> str:
         say(f"{verdict.refusal.code}: {verdict.refusal.detail}")
         return "bad"
     say(_ending(state, record.people))
-    if any_computer and not verdict.computer_verified:
-        known = ", ".join(bots.COMPUTERS)
-        say(f"Every move is legal, but the computer's cannot be checked: it is none of {known}.")
-        return "unread"
     if verdict.computer_verified:
         say(f"Every move is legal, and the computer's are those of {record.computer}.")
     elif record.computer:
-        say(f"Every move is legal. {record.computer} is no daily's computer, so it is unchecked.")
-        if record.computer in bots.COMPUTERS:
-            say("To check it, add --any-computer.")
+        known = ", ".join(bots.COMPUTERS)
+        say(f"Every move is legal, but {record.computer} cannot be checked: it is none of {known}.")
+        return "unchecked"
     else:
         say("Every move is legal. The record names no computer to check.")
     return "good"

@@ -7,6 +7,7 @@ import pytest
 
 from app.engine import TWO_PLAYER, legal_moves, new_game, step, view
 from app.services.games.moving import move_and_replies
+from tests.support.records import played_record
 
 CASES = Path(__file__).parents[1] / "conformance" / "games.jsonl"
 GAMES = [json.loads(line) for line in CASES.read_text().splitlines()]
@@ -59,6 +60,13 @@ def test_a_legal_move_that_the_daily_computer_would_not_make_is_caught(sqlite_ap
         422, "computer_move_differs", "POST", "/v1/replays", record(changed, "medium-1")
     )
     assert problem["move_index"] == len(steps) - 1
+
+
+def test_easys_moves_do_not_pass_for_hards(sqlite_api):
+    record = played_record("swap", "easy-2")[0].to_json()
+    assert sqlite_api.post("/v1/replays", record)["computer_verified"]
+    forged = {**record, "computer": "hard-3"}
+    sqlite_api.refused(422, "computer_move_differs", "POST", "/v1/replays", forged)
 
 
 @pytest.mark.parametrize(

@@ -65,48 +65,37 @@ def test_an_illegal_move_is_named_with_its_index_and_reason():
     ]
 
 
-def test_only_a_dailys_computer_is_held_to_its_moves(game):
+def test_a_record_that_names_no_computer_is_held_to_the_rules_alone(game):
     forged, index = with_another_computer_move(game[0])
-    forged = forged._replace(moves=forged.moves[: index + 1]).to_json()
-    result = verify(given=forged)
-    assert result.exit_code == 1
-    assert f"index {index}," in result.stdout
-    assert "computer_move_differs" in result.stdout
-    for computer, words in ((None, "names no computer"), ("hard-9", "so it is unchecked")):
-        result = verify(given={**forged, "computer": computer})
-        assert result.exit_code == 0
-        assert "Unfinished at" in result.stdout
-        assert words in result.stdout
+    result = verify(given=forged._replace(moves=forged.moves[: index + 1], computer=None).to_json())
+    assert result.exit_code == 0
+    assert "Unfinished at" in result.stdout
+    assert "names no computer" in result.stdout
 
 
 @pytest.mark.parametrize("computer", bots.COMPUTERS)
-def test_any_computer_is_held_to_its_moves_on_request(computer):
+def test_every_computer_is_held_to_its_moves(computer):
     record, _ = played_record("verify", computer)
-    result = verify("--any-computer", given=record.to_json())
+    result = verify(given=record.to_json())
     assert result.exit_code == 0
     assert result.stdout.endswith(f"the computer's are those of {computer}.\n")
     forged, index = with_another_computer_move(record)
-    result = verify("--any-computer", given=forged.to_json())
+    result = verify(given=forged.to_json())
     assert result.exit_code == 1
     assert f"index {index}," in result.stdout
     assert "computer_move_differs" in result.stdout
 
 
-@pytest.mark.parametrize("computer", [None, "hard-9"])
-def test_a_computer_that_cannot_be_checked_on_request_is_no_verdict(computer):
-    result = verify("--any-computer", given={**RESIGNED, "computer": computer})
+def test_an_unknown_computer_is_no_verdict():
+    result = verify(given=[RESIGNED, {**RESIGNED, "computer": "hard-9"}])
     assert result.exit_code == 3
-    assert "cannot be checked" in result.stdout
+    assert "hard-9 cannot be checked" in result.stdout
+    assert result.stdout.endswith("0 unreadable, 1 with an unknown computer.\n")
 
 
 def test_an_illegal_move_is_a_verdict_whatever_the_computer():
     record = {**RESIGNED, "moves": RESIGNED["moves"] * 2, "computer": "hard-9"}
-    assert verify("--any-computer", given=record).exit_code == 1
-
-
-@pytest.mark.parametrize(("computer", "helps"), [("hard-1", True), ("hard-9", False)])
-def test_the_option_is_suggested_only_where_it_would_help(computer, helps):
-    assert ("--any-computer" in verify(given={**RESIGNED, "computer": computer}).stdout) == helps
+    assert verify(given=record).exit_code == 1
 
 
 def test_a_partnership_challenges_record_is_checked_with_the_partners_moves(sqlite_api):
@@ -114,7 +103,7 @@ def test_a_partnership_challenges_record_is_checked_with_the_partners_moves(sqli
     challenge = Challenge(ana, ruleset="partnership", target=3000)
     game = challenge.finish(sqlite_api, ana)
     ana.post(f"{challenge.path}/close")
-    result = verify("--any-computer", given=ana.get(f"/v1/games/{game['id']}/record"))
+    result = verify(given=ana.get(f"/v1/games/{game['id']}/record"))
     assert f"Score {game['result']['score']} = " in result.stdout
     assert result.stdout.endswith("the computer's are those of easy-2.\n")
 

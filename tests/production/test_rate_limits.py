@@ -188,6 +188,17 @@ def test_a_long_replay_counts_for_more(limited, query, allowed):
     assert replays_let_through(limited, {**RECORD, "moves": [DRAW] * 9000}, query) == allowed
 
 
+@pytest.mark.parametrize(
+    ("computer", "moves", "allowed"),
+    [("hard-3", 500, 10), ("hard-9", 500, 60), ("hard-3", 9999, 1)],
+)
+def test_checking_the_computer_counts_for_more_but_any_record_is_taken(
+    limited, computer, moves, allowed
+):
+    record = {**RECORD, "computer": computer, "moves": [{**DRAW, "seat": 1}] * moves}
+    assert replays_let_through(limited.guest(), record) == allowed
+
+
 def test_few_moves_of_many_groups_count_by_their_size(limited):
     meld = {"seat": 0, "type": "meld", "melds": [{"cards": ["KH"]}] * 50}
     assert replays_let_through(limited.guest(), {**RECORD, "moves": [meld] * 999}) == 1

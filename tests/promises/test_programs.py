@@ -13,6 +13,8 @@ from tests.support.api import Remote
 from tests.support.nodes import midday_zone
 from tests.support.release import CHECKOUT
 
+WITHDRAWN = {"/verify/--any-computer is gone"}
+"""On purpose, as the changelog says."""
 EMBEDDING = """
 from app.api import create_app
 from app.config import load_settings
@@ -30,7 +32,7 @@ def surface(version):
 @pytest.mark.parametrize("part", ["commands", "settings", "app.engine", "app.bots", "app.api"])
 def test_all_that_it_offered_is_still_there(release, part):
     assert surface(release)[part]
-    assert list(breaks(surface(release)[part], surface(CHECKOUT)[part])) == []
+    assert set(breaks(surface(release)[part], surface(CHECKOUT)[part])) <= WITHDRAWN
 
 
 def test_the_api_only_grows(release):

@@ -2,7 +2,7 @@
 
 from flask import Response
 
-from app.analysis.verifying import verify
+from app.analysis.verifying import computer_moves_to_check, verify
 from app.api.http.answers import answer, streamed
 from app.api.http.limits import MOVES_A_CHARGE
 from app.api.http.routing import Call, Route
@@ -12,6 +12,11 @@ from app.engine import EVERYTHING
 from app.engine.record import each_event
 from app.services.errors import BrokenRule
 from app.services.heavy import alone_if, each_alone
+
+_COMPUTER_MOVES_A_CHARGE = 100
+"""Choosing a move takes about ten times as long as replaying it."""
+_MOST_COST = 27
+"""What the largest body leaves of a minute's allowance, so that any record can be replayed."""
 
 
 @Route(
@@ -24,12 +29,13 @@ from app.services.heavy import alone_if, each_alone
     limit="replays",
 )
 def replay_record(call: Call) -> Response:
-    """Replay a record from its seed.
+    """Replay a record from its seed, and check the computer's moves.
 
     Nothing is stored. A bad move is refused with its `move_index`, counted from 0.
     """
-    cost = len(call.body.moves) // MOVES_A_CHARGE
-    call.charge("replays", 2 * cost if call.query["events"] else cost)
+    cost = len(call.body.moves) // MOVES_A_CHARGE * (2 if call.query["events"] else 1)
+    cost += computer_moves_to_check(call.body) // _COMPUTER_MOVES_A_CHARGE
+    call.charge("replays", min(cost, _MOST_COST))
     with alone_if(cost):
         verdict = verify(call.body)
     if verdict.refusal:

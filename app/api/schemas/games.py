@@ -264,5 +264,5 @@ class Replay(Schema):
     winner = f.integer(0, "A side.", null=True)
     result = f.one(Result, "Side 0's.", null=True)
     results = f.many(Result, "By side. Empty unless the game was played to its end.")
-    computer_verified = f.flag(True, "Each computer move is the one that its version makes.")
+    computer_verified = f.flag(True, "False if the record names no computer, or one unknown here.")
     events = f.many(EVENT, "Only when asked for. Nothing is hidden.", required=False)

@@ -87,7 +87,7 @@ class RecordInput(_RecordBase):
     """A record to replay. The game may be unfinished."""
 
     format = fields.Integer(metadata=described("", 1))
-    computer = f.given_text("A version that dailies use has its moves checked.", allow_none=True)
+    computer = f.given_text("Its moves are checked, if the version is known here.", allow_none=True)
     moves = f.many(_RECORD_MOVE_INPUT, "Every seat's moves, 10,000 at most.")
 
     def load(self, data: Any, **options: Any) -> Any:

@@ -158,7 +158,7 @@ def _with_turn_times(row: GameRow, steps: Sequence[Step], now: dt.datetime) -> G
 def _confirm_by_replay(backend: Core, row: GameRow, state: State) -> list[Step]:
     """The log is the truth: a result that only the cached state bears out is never ranked."""
     steps: list[Step] = []
-    replayed = verify(replaying.record_of(row), bots.COMPUTERS, steps.append)
+    replayed = verify(replaying.record_of(row), steps.append)
     if not replayed.refusal and _comparable(replayed.state) == _comparable(state):
         return steps
     logger.error("Game %s does not replay to its cached state.", row.id)

@@ -186,7 +186,7 @@ def test_listed_moves_finish_a_game_whose_record_replays(sqlite_api, ruleset, le
     assert [result["total"] for result in replayed.pop("results")] == game["totals"]
     assert replayed == {
         **{name: game[name] for name in ("status", "scoresheet", "totals", "winner", "result")},
-        "computer_verified": level == "medium",
+        "computer_verified": True,
     }
 
 

@@ -97,6 +97,6 @@ def test_a_week_in_a_league_and_a_challenge(make_api):
         assert line["hands"] == [[side["points"] for side in row["sides"]] for row in sheet]
         record = cy.get(f"/v1/games/{line['game_id']}/record")
         assert (record["seed"], record["ruleset"]) == (ended["seed"], "partnership")
-        checked = CliRunner().invoke(main, ["verify", "--any-computer"], json.dumps(record))
+        checked = CliRunner().invoke(main, ["verify"], json.dumps(record))
         assert f"the computer's are those of {ended['computer']}" in checked.output
         assert f"Score {line['score']} " in checked.output

@@ -4,7 +4,6 @@ import datetime as dt
 
 import pytest
 
-from app import bots
 from app.analysis.verifying import verify
 from app.engine import read_record
 from app.services.tables import looking
@@ -135,7 +134,7 @@ def test_someone_who_goes_in_mid_turn_costs_the_others_nothing(api, how):
     assert ana.request("GET", party.game_path).status in (401, 404)
     party.finish()
     record = read_record(party.people[1].get(f"{party.game_path}/record"))
-    assert record.stand_ins and verify(record, bots.COMPUTERS).computer_verified
+    assert record.stand_ins and verify(record).computer_verified
 
 
 @pytest.mark.slow

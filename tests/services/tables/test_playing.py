@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from app import bots
 from app.analysis.verifying import verify
 from app.engine import read_record
 from app.engine.play import step
@@ -30,7 +29,7 @@ def test_a_game_to_its_end_is_right_from_every_seat(api, seats):
         player, game = party.people[seat], party.game(seat)
         record = player.get(f"{party.game_path}/record")
         assert (record["format"], record["people"], record["seed"]) == (2, people, table["seed"])
-        assert verify(read_record(record), bots.COMPUTERS).computer_verified
+        assert verify(read_record(record)).computer_verified
         assert game["result"] == api.post("/v1/replays", record)["results"][seat % 2]
         assert player.get(f"{party.game_path}/events")["events"][-1]["result"] == game["result"]
         assert player.get(f"{party.game_path}/summary")["game"]["result"] == game["result"]
