@@ -479,8 +479,10 @@ paths:
                 - issuer: https://accounts.example.com
                   subject: '248289761001'
                   created_at: '2026-12-25T09:30:00Z'
+                  anonymous: false
                 devices:
                 - signed_in_at: '2026-12-25T09:30:00Z'
+                  used: true
                 recovery_code_created_at: '2026-12-25T09:30:00Z'
                 leagues:
                 - id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -1021,7 +1023,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_request`, `name_rejected`'
+          description: '`invalid_request`'
           content:
             application/problem+json:
               schema:
@@ -1054,8 +1056,8 @@ paths:
       - Accounts
       operationId: importAccounts
       summary: Move accounts in from an earlier service, all or none
-      description: Known ones are left alone, so it is safe to repeat. They do not count as `new_players`.
-        Needs a key with the scope `tokens`.
+      description: A known one gains only a first streak, and a deleted one is skipped, so it is safe
+        to repeat. They do not count as `new_players`. Needs a key with the scope `tokens`.
       security:
       - key: []
       requestBody:
@@ -1081,6 +1083,8 @@ paths:
                 existing: 2
                 renamed:
                 - account-7
+                deleted:
+                - account-9
         '400':
           description: '`invalid_json`'
           content:
@@ -4001,7 +4005,7 @@ components:
           - false
         devices:
           type: integer
-          description: How many tokens are signed in.
+          description: How many tokens are signed in and have been used.
           examples:
           - 1
       required:
@@ -4027,7 +4031,15 @@ components:
           format: date-time
           examples:
           - '2026-12-25T09:30:00Z'
+        anonymous:
+          type:
+          - boolean
+          - 'null'
+          description: Null if that is not known.
+          examples:
+          - false
       required:
+      - anonymous
       - created_at
       - issuer
       - subject
@@ -4039,8 +4051,14 @@ components:
           format: date-time
           examples:
           - '2026-12-25T09:30:00Z'
+        used:
+          type: boolean
+          description: A request has come with its token.
+          examples:
+          - true
       required:
       - signed_in_at
+      - used
     ExportedLeague:
       type: object
       properties:
@@ -5990,7 +6008,8 @@ components:
           - account-1042
         name:
           type: string
-          description: For a new player only. 1 to 32 characters in any script. Show it only as text.
+          description: For a new player only. It is tidied or shortened if need be. One that is left out
+            or refused is made up.
           examples:
           - Ana
         guest_token:
@@ -6033,7 +6052,7 @@ components:
           type: integer
           minimum: 0
           maximum: 100000
-          description: The days in a row up to `last_played`.
+          description: The days in a row up to `last_played`, and needed with that.
           examples:
           - 12
         longest:
@@ -6049,8 +6068,6 @@ components:
           description: Needed unless `current` is 0.
           examples:
           - '2026-12-25'
-      required:
-      - current
     ImportedAccount:
       type: object
       properties:
@@ -6063,7 +6080,7 @@ components:
           - account-1042
         name:
           type: string
-          description: One that is left out or refused is made up.
+          description: It is tidied or shortened if need be. One that is left out or refused is made up.
           examples:
           - Ana
         created_at:
@@ -6099,13 +6116,21 @@ components:
           - 2
         renamed:
           type: array
-          description: The new accounts whose names were refused.
+          description: The new accounts whose names were made up.
           examples:
           - - account-7
           items:
             type: string
+        deleted:
+          type: array
+          description: Those skipped because they were deleted here.
+          examples:
+          - - account-9
+          items:
+            type: string
       required:
       - created
+      - deleted
       - existing
       - renamed
     LeagueList:
@@ -6389,7 +6414,7 @@ components:
           - 7
         requires_identity:
           type: boolean
-          description: Only for signed-in players.
+          description: Only for signed-in players. By default, true if the daily is.
           examples:
           - false
       required:

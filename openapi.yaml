@@ -391,8 +391,10 @@ paths:
                 - issuer: https://accounts.example.com
                   subject: '248289761001'
                   created_at: '2026-12-25T09:30:00Z'
+                  anonymous: false
                 devices:
                 - signed_in_at: '2026-12-25T09:30:00Z'
+                  used: true
                 recovery_code_created_at: '2026-12-25T09:30:00Z'
                 leagues:
                 - id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -2522,7 +2524,7 @@ paths:
       tags:
       - Replays
       operationId: replayRecord
-      summary: Replay a record from its seed
+      summary: Replay a record from its seed, and check the computer's moves
       description: Nothing is stored. A bad move is refused with its `move_index`, counted from 0. Needs
         no token.
       security:
@@ -7858,7 +7860,7 @@ components:
           - false
         devices:
           type: integer
-          description: How many tokens are signed in.
+          description: How many tokens are signed in and have been used.
           examples:
           - 1
       required:
@@ -8078,7 +8080,15 @@ components:
           format: date-time
           examples:
           - '2026-12-25T09:30:00Z'
+        anonymous:
+          type:
+          - boolean
+          - 'null'
+          description: Null if that is not known.
+          examples:
+          - false
       required:
+      - anonymous
       - created_at
       - issuer
       - subject
@@ -8090,8 +8100,14 @@ components:
           format: date-time
           examples:
           - '2026-12-25T09:30:00Z'
+        used:
+          type: boolean
+          description: A request has come with its token.
+          examples:
+          - true
       required:
       - signed_in_at
+      - used
     ExportedLeague:
       type: object
       properties:
@@ -10930,7 +10946,7 @@ components:
           type:
           - string
           - 'null'
-          description: A version that dailies use has its moves checked.
+          description: Its moves are checked, if the version is known here.
         moves:
           type: array
           description: Every seat's moves, 10,000 at most.
@@ -10984,7 +11000,7 @@ components:
             $ref: '#/components/schemas/Result'
         computer_verified:
           type: boolean
-          description: Each computer move is the one that its version makes.
+          description: False if the record names no computer, or one unknown here.
           examples:
           - true
         events:

@@ -17,7 +17,7 @@ def create_app() -> Flask:
     def same_sql(game_id: str) -> bytes:
         request.get_data()
         with backend.database.read() as connection:
-            credentials.token_owner(connection, hashed(request.headers["Authorization"][7:]))
+            credentials.find_token(connection, hashed(request.headers["Authorization"][7:]))
         with backend.database.read() as connection:
             row = rows.find(connection, game_id)
         if row is None:

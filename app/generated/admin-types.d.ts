@@ -163,7 +163,7 @@ export interface paths {
         put?: never;
         /**
          * Move accounts in from an earlier service, all or none
-         * @description Known ones are left alone, so it is safe to repeat. They do not count as `new_players`. Needs a key with the scope `tokens`.
+         * @description A known one gains only a first streak, and a deleted one is skipped, so it is safe to repeat. They do not count as `new_players`. Needs a key with the scope `tokens`.
          */
         post: operations["importAccounts"];
         delete?: never;
@@ -894,7 +894,7 @@ export interface components {
             /** @example false */
             has_recovery_code: boolean;
             /**
-             * @description How many tokens are signed in.
+             * @description How many tokens are signed in and have been used.
              * @example 1
              */
             devices: number;
@@ -909,6 +909,11 @@ export interface components {
              * @example 2026-12-25T09:30:00Z
              */
             created_at: string;
+            /**
+             * @description Null if that is not known.
+             * @example false
+             */
+            anonymous: boolean | null;
         };
         ExportedDevice: {
             /**
@@ -916,6 +921,11 @@ export interface components {
              * @example 2026-12-25T09:30:00Z
              */
             signed_in_at: string;
+            /**
+             * @description A request has come with its token.
+             * @example true
+             */
+            used: boolean;
         };
         ExportedLeague: {
             /** @example 7Hq2mXc91LbR4vTz0aKdPe */
@@ -2008,7 +2018,7 @@ export interface components {
              */
             external_id: string;
             /**
-             * @description For a new player only. 1 to 32 characters in any script. Show it only as text.
+             * @description For a new player only. It is tidied or shortened if need be. One that is left out or refused is made up.
              * @example Ana
              */
             name?: string;
@@ -2032,10 +2042,10 @@ export interface components {
         };
         ImportedStreak: {
             /**
-             * @description The days in a row up to `last_played`.
+             * @description The days in a row up to `last_played`, and needed with that.
              * @example 12
              */
-            current: number;
+            current?: number;
             /**
              * @description Default `current`.
              * @example 120
@@ -2055,7 +2065,7 @@ export interface components {
              */
             external_id: string;
             /**
-             * @description One that is left out or refused is made up.
+             * @description It is tidied or shortened if need be. One that is left out or refused is made up.
              * @example Ana
              */
             name?: string;
@@ -2077,12 +2087,19 @@ export interface components {
             /** @example 2 */
             existing: number;
             /**
-             * @description The new accounts whose names were refused.
+             * @description The new accounts whose names were made up.
              * @example [
              *       "account-7"
              *     ]
              */
             renamed: string[];
+            /**
+             * @description Those skipped because they were deleted here.
+             * @example [
+             *       "account-9"
+             *     ]
+             */
+            deleted: string[];
         };
         LeagueList: {
             /** @description The newest first. */
@@ -2239,7 +2256,7 @@ export interface components {
              */
             every_days?: number;
             /**
-             * @description Only for signed-in players.
+             * @description Only for signed-in players. By default, true if the daily is.
              * @example false
              */
             requires_identity?: boolean;
@@ -3168,12 +3185,14 @@ export interface operations {
                      *         {
                      *           "issuer": "https://accounts.example.com",
                      *           "subject": "248289761001",
-                     *           "created_at": "2026-12-25T09:30:00Z"
+                     *           "created_at": "2026-12-25T09:30:00Z",
+                     *           "anonymous": false
                      *         }
                      *       ],
                      *       "devices": [
                      *         {
-                     *           "signed_in_at": "2026-12-25T09:30:00Z"
+                     *           "signed_in_at": "2026-12-25T09:30:00Z",
+                     *           "used": true
                      *         }
                      *       ],
                      *       "recovery_code_created_at": "2026-12-25T09:30:00Z",
@@ -3873,7 +3892,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `invalid_request`, `name_rejected` */
+            /** @description `invalid_request` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -3942,6 +3961,9 @@ export interface operations {
                      *       "existing": 2,
                      *       "renamed": [
                      *         "account-7"
+                     *       ],
+                     *       "deleted": [
+                     *         "account-9"
                      *       ]
                      *     }
                      */

@@ -414,7 +414,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Replay a record from its seed
+         * Replay a record from its seed, and check the computer's moves
          * @description Nothing is stored. A bad move is refused with its `move_index`, counted from 0. Needs no token.
          */
         post: operations["replayRecord"];
@@ -1249,7 +1249,7 @@ export interface components {
             /** @example false */
             has_recovery_code: boolean;
             /**
-             * @description How many tokens are signed in.
+             * @description How many tokens are signed in and have been used.
              * @example 1
              */
             devices: number;
@@ -1375,6 +1375,11 @@ export interface components {
              * @example 2026-12-25T09:30:00Z
              */
             created_at: string;
+            /**
+             * @description Null if that is not known.
+             * @example false
+             */
+            anonymous: boolean | null;
         };
         ExportedDevice: {
             /**
@@ -1382,6 +1387,11 @@ export interface components {
              * @example 2026-12-25T09:30:00Z
              */
             signed_in_at: string;
+            /**
+             * @description A request has come with its token.
+             * @example true
+             */
+            used: boolean;
         };
         ExportedLeague: {
             /** @example 7Hq2mXc91LbR4vTz0aKdPe */
@@ -2960,7 +2970,7 @@ export interface components {
             people?: number[];
             /** @example 1 */
             format?: number;
-            /** @description A version that dailies use has its moves checked. */
+            /** @description Its moves are checked, if the version is known here. */
             computer?: string | null;
             /** @description Every seat's moves, 10,000 at most. */
             moves: components["schemas"]["RecordMoveInput"][];
@@ -2990,7 +3000,7 @@ export interface components {
             /** @description By side. Empty unless the game was played to its end. */
             results: components["schemas"]["Result"][];
             /**
-             * @description Each computer move is the one that its version makes.
+             * @description False if the record names no computer, or one unknown here.
              * @example true
              */
             computer_verified: boolean;
@@ -4294,12 +4304,14 @@ export interface operations {
                      *         {
                      *           "issuer": "https://accounts.example.com",
                      *           "subject": "248289761001",
-                     *           "created_at": "2026-12-25T09:30:00Z"
+                     *           "created_at": "2026-12-25T09:30:00Z",
+                     *           "anonymous": false
                      *         }
                      *       ],
                      *       "devices": [
                      *         {
-                     *           "signed_in_at": "2026-12-25T09:30:00Z"
+                     *           "signed_in_at": "2026-12-25T09:30:00Z",
+                     *           "used": true
                      *         }
                      *       ],
                      *       "recovery_code_created_at": "2026-12-25T09:30:00Z",

@@ -11,6 +11,7 @@ CANASTA_KEY needs the scopes `tokens` and `read`. CANASTA_URL says where the ser
 
 import json
 import os
+import re
 import sqlite3
 import sys
 from collections.abc import Iterator
@@ -37,6 +38,10 @@ PLAYED = (
 )
 
 
+class Refused(Exception):
+    """The service said no, for the reason in this text."""
+
+
 def call(path: str, body: object = None, **query: object) -> Any:
     """Gives `None` for a player or a league that has been deleted meanwhile."""
     headers = {"Content-Type": "application/json"}
@@ -53,7 +58,7 @@ def call(path: str, body: object = None, **query: object) -> Any:
         if path.endswith("/feed") and error.code == 422 and query["cursor"]:
             # The service was restored from a backup. Prizes that were paid stay so.
             return call(path, **{**query, "cursor": None})
-        sys.exit(f"{path} was refused: {error.read().decode()}")
+        raise Refused(f"{path} was refused: {error.read().decode()}") from None
     except URLError as error:
         sys.exit(f"Nothing answers at {URL} ({error.reason}).")
 
@@ -82,13 +87,39 @@ def sign_in(account: str) -> None:
     print(call("/admin/v1/tokens", {"external_id": account, "create": False})["token"])
 
 
+def read_accounts(accounts_file: str) -> list[Any]:
+    try:
+        body = json.loads(Path(accounts_file).read_bytes())
+    except (OSError, ValueError) as error:
+        sys.exit(f"{accounts_file} cannot be read as JSON in UTF-8: {error}")
+    if not (isinstance(body, dict) and isinstance(accounts := body.get("players"), list)):
+        sys.exit(f'{accounts_file} must hold {{"players": [...]}}.')
+    # The service sees a batch at a time, and would take a later twin for a repeat.
+    first_rows: dict[str, int] = {}
+    for row, account in enumerate(accounts):
+        its_id = account.get("external_id") if isinstance(account, dict) else None
+        if its_id is not None and (first := first_rows.setdefault(str(its_id), row)) != row:
+            sys.exit(f"players[{row}].external_id is the same as in players[{first}].")
+    return accounts
+
+
 def move_in(state: sqlite3.Connection, accounts: list[Any]) -> None:
     for start in range(0, len(accounts), 1000):
-        print(call("/admin/v1/imports", {"players": accounts[start : start + 1000]}))
-    with state:
-        for account in accounts:
-            if last_played := (account.get("streak") or {}).get("last_played"):
-                state.execute(PLAYED, (account["external_id"], last_played))
+        batch = accounts[start : start + 1000]
+        print(import_batch(batch, start))
+        with state:
+            # The date is left empty, for `warn_of_streaks` to ask the service.
+            with_streaks = [(str(one["external_id"]), "") for one in batch if one.get("streak")]
+            state.executemany(PLAYED, with_streaks)
+
+
+def import_batch(batch: list[Any], start: int) -> Any:
+    try:
+        return call("/admin/v1/imports", {"players": batch})
+    except Refused as refusal:
+        # The service counts the rows from the start of the batch, not of the file.
+        why = re.sub(r"(?<=players\[)\d+", lambda row: str(start + int(row[0])), str(refusal))
+        sys.exit(f"{why}\nThe first {start} accounts are in. It is safe to run this again.")
 
 
 def announce(state: sqlite3.Connection) -> None:
@@ -139,14 +170,17 @@ def warn_of_streaks(state: sqlite3.Connection, today: Any) -> None:
     if time_left(today, today["ends_at"]) > EVENING:
         return
     yesterday = str(date.fromisoformat(today["date"]) - timedelta(days=1))
-    at_risk = state.execute("SELECT account FROM last_played WHERE date = ?", (yesterday,))
+    at_risk = state.execute("SELECT account FROM last_played WHERE date IN (?, '')", (yesterday,))
     for (account,) in at_risk.fetchall():
+        last_played = None
         for player in every("players", "players", external_id=account):
-            if (streak := player["streak"])["current"] and streak["last_played"] == yesterday:
-                text = f"your streak ends tonight, at {streak['current']}"
-                notify(state, account, today["date"], text)
+            last_played = player["streak"]["last_played"]
+            if (days := player["streak"]["current"]) and last_played == yesterday:
+                notify(state, account, today["date"], f"your streak ends tonight, at {days}")
         with state:
             state.execute("DELETE FROM last_played WHERE account = ?", (account,))
+            if last_played == today["date"]:
+                state.execute(PLAYED, (account, last_played))
 
 
 def pay_days(state: sqlite3.Connection) -> None:
@@ -219,10 +253,10 @@ def time_left(today: Any, until: str) -> timedelta:
     return datetime.fromisoformat(until) - datetime.fromisoformat(today["now"])
 
 
-if __name__ == "__main__":
+def main() -> None:
     match sys.argv[1:]:
         case ["move-in", state_file, accounts_file]:
-            move_in(open_state(state_file), json.loads(Path(accounts_file).read_bytes())["players"])
+            move_in(open_state(state_file), read_accounts(accounts_file))
         case ["vouch", account, *name] if len(name) < 2:
             vouch(account, *name)
         case ["sign-in", account]:
@@ -231,3 +265,10 @@ if __name__ == "__main__":
             announce(open_state(state_file))
         case _:
             sys.exit(__doc__)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except Refused as refusal:
+        sys.exit(str(refusal))

@@ -15,7 +15,15 @@ import pytest
 
 from app import bots
 from tests.support.api import Guest, Remote
-from tests.support.back_office import SANDBOX, Office, game_of, journal, sandbox_key
+from tests.support.back_office import (
+    SANDBOX,
+    Office,
+    game_of,
+    journal,
+    office,
+    sandbox_key,
+    serving,
+)
 from tests.support.every_table import accept
 from tests.support.nodes import CANASTA, Node, environment, plain_gunicorn
 from tests.support.operating import MIDDAY, canasta
@@ -165,3 +173,40 @@ def test_a_node_does_not_start_on_the_wrong_kind_of_database(sqlite_url):
     for node in (Node(sqlite_url), plain_gunicorn(sqlite_url)):
         with pytest.raises(RuntimeError, match="Error: CANASTA_SANDBOX: is off"), node:
             pass
+
+
+def test_a_bad_row_is_numbered_as_in_the_file(sqlite_api, tmp_path):
+    rows, file = [{"external_id": number} for number in range(1103)], tmp_path / "accounts.json"
+
+    def ending_in(row):
+        return json.dumps({"players": [*rows, row]})
+
+    with serving(sqlite_api) as url:
+        studio = Studio(url, office(sqlite_api).key, tmp_path)
+        for text, why in [
+            (ending_in({"external_id": "x", "created_at": "1/5/24"}), "players[1103].created_at"),
+            (ending_in({"external_id": "7"}), "[1103].external_id is the same as in players[7]"),
+            ("id,name", "cannot be read as JSON"),
+            ("[]", '{"players": [...]}'),
+        ]:
+            file.write_text(text)
+            done = studio.run("move-in", studio.state, file)
+            assert (done.returncode, why in done.stderr) == (1, True), done.stderr
+            assert "players[103]" not in done.stderr and "Traceback" not in done.stderr
+
+
+def test_an_exported_streak_is_warned_of_on_its_last_evening(sqlite_api, tmp_path):
+    rows = [
+        {"external_id": number, "streak": {"current": "120", "last_played": f"{date}T18:00:00Z"}}
+        for number, date in enumerate(["2026-03-09", "2026-03-10", "2026-03-11"])
+    ]
+    (tmp_path / "accounts.json").write_text(json.dumps({"players": rows}))
+    sqlite_api.clock.advance(hours=10)
+    with serving(sqlite_api) as url:
+        studio = Studio(url, office(sqlite_api).key, tmp_path)
+        assert studio.run("move-in", studio.state, tmp_path / "accounts.json").returncode == 0
+        for number in (1, 2):
+            studio.announce()
+            notices = [line for line in studio.lines if line.startswith("To ")]
+            assert notices[number - 1 :] == [f"To {number}: your streak ends tonight, at 120."]
+            sqlite_api.clock.advance(days=1)

@@ -13,7 +13,10 @@ from tests.support.api import Remote
 from tests.support.nodes import midday_zone
 from tests.support.release import CHECKOUT
 
-WITHDRAWN = {"/verify/--any-computer is gone"}
+WITHDRAWN = {
+    "/verify/--any-computer is gone",
+    "/openapi.admin.yaml/post /admin/v1/tokens/422/codes: 'name_rejected' became 'invalid_request'",
+}
 """On purpose, as the changelog says."""
 EMBEDDING = """
 from app.api import create_app
@@ -42,7 +45,7 @@ def test_the_api_only_grows(release):
         for version in (release, CHECKOUT)
     )
     assert then
-    assert list(breaks(then, now)) == []
+    assert set(breaks(then, now)) <= WITHDRAWN
 
 
 def test_its_example_client_plays_a_daily(release, sqlite_url):

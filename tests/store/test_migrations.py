@@ -13,7 +13,7 @@ from alembic.script import ScriptDirectory
 
 from app.store import migrate
 from app.store.database import PATIENCE_SECONDS, DatabaseUnavailable
-from app.store.tables import metadata
+from app.store.tables import identities, metadata, tokens
 from tests.support.nodes import wait_until
 from tests.support.operating import opened
 
@@ -147,6 +147,29 @@ def upgrade_stuck_behind(database, statement):
         yield
     assert upgrade.result()
     assert migrate.is_migrated(database)
+
+
+def test_earlier_tokens_count_as_used_and_some_identities_are_in_doubt(new_url, monkeypatch):
+    anonymous = {
+        "https://securetoken.google.com/my-app": None,
+        "https://abc.supabase.co/auth/v1": None,
+        "https://accounts.google.com": False,
+        "operator": False,
+    }
+    with opened(new_url()) as database:
+        with monkeypatch.context() as then:
+            then.setattr(migrate, "head", lambda: "0008")
+            migrate.upgrade(database)
+        with database.write() as connection:
+            connection.exec_driver_sql("INSERT INTO players VALUES ('p', 'Ana', false, 0)")
+            connection.exec_driver_sql("INSERT INTO tokens VALUES ('hash', 'p', 0)")
+            for one in anonymous:
+                connection.exec_driver_sql(f"INSERT INTO identities VALUES ('{one}', 's', 'p', 0)")
+        migrate.upgrade(database)
+        with database.read() as connection:
+            assert connection.scalar(sa.select(tokens.c.used))
+            stored = connection.execute(sa.select(*identities.c["issuer", "anonymous"]))
+            assert dict(stored.all()) == anonymous
 
 
 def write_to_players(database):

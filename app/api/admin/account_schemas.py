@@ -1,37 +1,42 @@
 """Requests and answers of the routes for a studio's own accounts."""
 
+from collections.abc import Callable
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load, pre_load, validate
 
+from app.api.admin.exported_fields import Count, DateOrTime, Instant, TextOrNumber
 from app.api.admin.schemas import Player, Switch, storable
 from app.api.schemas import players
 from app.api.schemas import shorthand as f
-from app.api.schemas.players import NAME_RULE
 from app.api.schemas.shorthand import A_DATE, described
 from app.engine import Json
 from app.services.operator.imports import MOST_ACCOUNTS, Account, Streak
+from app.services.players.accounts import external_id_fault
 
-_TIME_RULE = "Must be a time with its offset, such as 2024-05-01T18:00:00Z."
+_NAME_RULE = "It is tidied or shortened if need be. One that is left out or refused is made up."
 
 
-def _external_id() -> fields.String:
-    return f.given_text(
-        "Your own id of the account. It is compared exactly.",
-        "account-1042",
+def _external_id(*checks: Callable[[str], None]) -> fields.String:
+    return TextOrNumber(
         required=True,
-        validate=[validate.Length(1, 255), storable],
+        validate=[validate.Length(1, 255), storable, *checks],
+        metadata=described("Your own id of the account. It is compared exactly.", "account-1042"),
     )
 
 
-def _days(about: str, example: int, **options: Any) -> fields.Integer:
-    in_range, metadata = validate.Range(0, 100_000), described(about, example)
-    return fields.Integer(strict=True, validate=in_range, metadata=metadata, **options)
+def _has_nothing_stray(external_id: str) -> None:
+    if fault := external_id_fault(external_id):
+        raise ValidationError(fault)
+
+
+def _days(about: str, example: int) -> fields.Integer:
+    return Count(validate=validate.Range(0, 100_000), metadata=described(about, example))
 
 
 class Vouching(Schema):
     external_id = _external_id()
-    name = f.given_text(f"For a new player only. {NAME_RULE}", "Ana")
+    name = TextOrNumber(metadata=described(f"For a new player only. {_NAME_RULE}", "Ana"))
     guest_token = f.given_text(
         "A guest to attach the account to, if both are new to each other.",
         validate=validate.Length(1, 255),
@@ -45,21 +50,29 @@ class Session(players.Session):
 
 class _Part(Schema):
     @pre_load
-    def without_nulls(self, given: object, **_: Any) -> object:
-        """As at the top of a body, null means that a field is left out."""
+    def without_blanks(self, given: object, **_: Any) -> object:
+        """Null means that a field is left out, and so does the "" of a table's empty cell."""
         if not isinstance(given, dict):
             return given
-        return {name: value for name, value in given.items() if value is not None}
+        return {
+            name: value
+            for name, value in given.items()
+            if value is not None and (value != "" or name == "name")
+        }
 
 
 class ImportedStreak(_Part):
-    current = _days("The days in a row up to `last_played`.", 12, required=True)
+    current = _days("The days in a row up to `last_played`, and needed with that.", 12)
     longest = _days("Default `current`.", 120)
-    last_played = fields.Date(metadata=described("Needed unless `current` is 0.", A_DATE))
+    last_played = DateOrTime(metadata=described("Needed unless `current` is 0.", A_DATE))
 
     @post_load
-    def complete(self, given: Json, **_: Any) -> Streak:
-        streak = Streak(**{"longest": given["current"], **given})
+    def complete(self, given: Json, **_: Any) -> Streak | None:
+        if not given:
+            return None
+        if "last_played" in given and "current" not in given:
+            raise ValidationError("Must be given with `last_played`.", "current")
+        streak = Streak(**{"longest": given.get("current", 0), **given})
         if streak.longest < streak.current:
             raise ValidationError("Must be at least `current`.", "longest")
         if streak.current and not streak.last_played:
@@ -68,12 +81,9 @@ class ImportedStreak(_Part):
 
 
 class ImportedAccount(_Part):
-    external_id = _external_id()
-    name = f.given_text("One that is left out or refused is made up.", "Ana")
-    created_at = fields.AwareDateTime(
-        error_messages={"invalid": _TIME_RULE, "invalid_awareness": _TIME_RULE},
-        metadata=described("Default now.", "2024-05-01T18:00:00Z"),
-    )
+    external_id = _external_id(_has_nothing_stray)
+    name = TextOrNumber(metadata=described(_NAME_RULE, "Ana"))
+    created_at = Instant(metadata=described("Default now.", "2024-05-01T18:00:00Z"))
     streak = fields.Nested(ImportedStreak)
 
     @post_load
@@ -98,5 +108,10 @@ class Imported(Schema):
     renamed = fields.List(
         fields.String(),
         required=True,
-        metadata=described("The new accounts whose names were refused.", ["account-7"]),
+        metadata=described("The new accounts whose names were made up.", ["account-7"]),
+    )
+    deleted = fields.List(
+        fields.String(),
+        required=True,
+        metadata=described("Those skipped because they were deleted here.", ["account-9"]),
     )

@@ -15,7 +15,7 @@ from app.services.players import signing_in
     "POST /tokens",
     {201: schemas.Session},
     body=schemas.Vouching(),
-    refusals=["name_rejected", "not_found"],
+    refusals=["not_found"],
     retry_key_length=SIGN_IN_KEY_LENGTH,
     scope=Scope.TOKENS,
 )
@@ -40,6 +40,7 @@ def vouch(call: AdminCall) -> Response:
 def import_accounts(call: AdminCall) -> Response:
     """Move accounts in from an earlier service, all or none.
 
-    Known ones are left alone, so it is safe to repeat. They do not count as `new_players`.
+    A known one gains only a first streak, and a deleted one is skipped, so it is safe to repeat.
+    They do not count as `new_players`.
     """
     return answer(imports.move_in(call.backend, call.body["players"])._asdict())

@@ -80,7 +80,7 @@ def _answer(call: AdminCall, named: board_shapes.Named) -> Response:
         if league is None
         else partial(read_any_league_page, backend, league, named.stored_as, query)
     )
-    total, final, page, _ = read_board(backend, read, named.if_none)
+    total, final, page, *_ = read_board(backend, read, named.if_none)
     entries = [{**board_shapes.entry_json(one), "player_id": one.player_id} for one in page.items]
     return call.answer(
         {

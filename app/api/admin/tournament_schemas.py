@@ -47,7 +47,9 @@ class NewTournament(GameTerms):
     )
     hours = _number("For how long a round takes new attempts.", 168, 744, required=True)
     every_days = _number("Between rounds. Without it there is only one.", 7, 3660)
-    requires_identity = Switch(metadata=described("Only for signed-in players.", False))
+    requires_identity = Switch(
+        metadata=described("Only for signed-in players. By default, true if the daily is.", False)
+    )
 
     @post_load
     def complete(self, given: Json, **_: Any) -> Json:

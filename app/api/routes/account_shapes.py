@@ -25,12 +25,12 @@ def session_json(signed_in: signing_in.SignedIn) -> Json:
     return {"player": player_json(player.id, player.name), "token": token, "outcome": outcome}
 
 
-def me_json(backend: Backend, player: Player) -> Json:
+def me_json(backend: Backend, player: Player, token_hash: str = "") -> Json:
     return {
         **player_json(player.id, player.name),
         "linked": accounts.is_linked(backend, player),
         "has_recovery_code": signing_in.has_recovery_code(backend, player),
-        "devices": signing_in.count_devices(backend, player),
+        "devices": signing_in.count_devices(backend, player, token_hash),
     }
 
 

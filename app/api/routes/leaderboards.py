@@ -86,10 +86,10 @@ def _answer(call: Call, named: board_shapes.Named) -> Response:
         else partial(read_league_page, backend, league)
     )
     board = read_board(backend, partial(read, stored_as, call.token_hash, query), if_none)
-    if board.me is None:
+    if not board.token_used:
         call.check_token(required=query.around_me)
-        if query.around_me:
-            return problem_response(Problem("not_ranked"), 404)
+    if query.around_me and board.me is None:
+        return problem_response(Problem("not_ranked"), 404)
     me = None
     if board.me:
         me = {

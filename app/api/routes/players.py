@@ -36,7 +36,7 @@ def create_player(call: Call) -> Response:
 @Route("GET /me", {200: schemas.Me})
 def get_me(call: Call) -> Response:
     """Get my player."""
-    return answer(me_json(call.backend, call.player))
+    return answer(me_json(call.backend, call.player, call.token_hash))
 
 
 @Route(
@@ -52,7 +52,7 @@ def rename_me(call: Call) -> Response:
     It shows on every board at once.
     """
     renamed = rename_or_delete.rename(call.backend, call.player, call.body["name"])
-    return answer(me_json(call.backend, renamed))
+    return answer(me_json(call.backend, renamed, call.token_hash))
 
 
 @Route("DELETE /me", {204: None})

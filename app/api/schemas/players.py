@@ -25,7 +25,7 @@ class Player(Schema):
 class Me(Player):
     linked = f.flag(False, "The player has an identity with a provider.")
     has_recovery_code = f.flag(False)
-    devices = f.integer(1, "How many tokens are signed in.")
+    devices = f.integer(1, "How many tokens are signed in and have been used.")
 
 
 class NewPlayer(Schema):
@@ -133,10 +133,14 @@ class ExportedIdentity(Schema):
     issuer = f.text("https://accounts.example.com")
     subject = f.text("248289761001")
     created_at = f.time()
+    anonymous = fields.Boolean(
+        required=True, allow_none=True, metadata=f.described("Null if that is not known.", False)
+    )
 
 
 class ExportedDevice(Schema):
     signed_in_at = f.time()
+    used = f.flag(True, "A request has come with its token.")
 
 
 class ExportedEntry(Schema):

@@ -42,6 +42,8 @@ class Excerpt(NamedTuple):
     """`None` if there is no such board."""
     page: Page[Entry]
     me: Entry | None
+    token_used: bool = False
+    """The read showed that its token is good and has been used, so that needs no other check."""
 
 
 def placings(
@@ -60,7 +62,7 @@ def placing_on(connection: sa.Connection, board: str, player_id: str) -> Placing
 
 
 def read_page(backend: WithFirstPages, board: str, token_hash: str, query: Query) -> Excerpt:
-    """`token_hash` may be empty. The caller must still check it, unless the excerpt has a `me`."""
+    """`token_hash` may be empty. The caller must still check it, unless `token_used` is set."""
     database, cache, key = backend.database, backend.first_pages, (board, query.limit)
     if query.around_me and token_hash and not query.cursor:
         with database.read() as connection:
@@ -71,19 +73,21 @@ def read_page(backend: WithFirstPages, board: str, token_hash: str, query: Query
         # Any change to an entry or a name changes the revision, so an equal one means an equal
         # page.
         with database.read() as connection:
-            head, me = pages.head_and_mine(connection, board, token_hash)
+            head, me, token_used = pages.head_and_mine(connection, board, token_hash)
         if head and head.revision == cached[0]:
-            return Excerpt(head, cached[1], me)
+            return Excerpt(head, cached[1], me, token_used)
 
     in_one_statement = not token_hash and query.players is None
     with database.read() if in_one_statement else database.snapshot() as connection:
         head, page = _page(connection, board, query)
-        me = pages.head_and_mine(connection, board, token_hash)[1] if token_hash else None
+        me, token_used = None, False
+        if token_hash:
+            _, me, token_used = pages.head_and_mine(connection, board, token_hash)
     if is_top and head:
         if len(cache) >= _MOST_CACHED_PAGES:
             cache.clear()
         cache[key] = head.revision, page
-    return Excerpt(head, page, me)
+    return Excerpt(head, page, me, token_used)
 
 
 def page_among(near: list[Entry], me: Entry | None, query: Query) -> Page[Entry]:
@@ -101,7 +105,7 @@ def _page(connection: sa.Connection, board: str, query: Query) -> tuple[Head | N
         # One more entry on each side than is shown tells whether there is a page there.
         backwards = query.cursor and query.cursor.backwards
         ahead, behind = (query.limit + 1, 1) if backwards else (1, query.limit + 1)
-        head, near, _ = pages.around(connection, board, place_of(query.cursor), ahead, behind)
+        head, near, *_ = pages.around(connection, board, place_of(query.cursor), ahead, behind)
     return head, _from_cursor(near, query)
 
 
@@ -126,13 +130,13 @@ def _around(connection: sa.Connection, board: str, token_hash: str, limit: int) 
     half = (limit - 1) // 2
     # Near an edge of the board, a second and wider read lets the other side make up the number.
     for ahead, behind in ((half + 1, limit - half + 1), (limit, limit + 1)):
-        head, near, my_id = pages.around(connection, board, token_hash, ahead, behind)
+        head, near, my_id, token_used = pages.around(connection, board, token_hash, ahead, behind)
         if my_id is None:
             return Excerpt(head, Page(), None)
         at = [entry.player_id for entry in near].index(my_id)
         if at >= ahead and len(near) - at >= behind:
             break
-    return Excerpt(head, _centred(near, at, limit), near[at])
+    return Excerpt(head, _centred(near, at, limit), near[at], token_used)
 
 
 def _cut(near: list[Entry], start: int, end: int, place: Place) -> Page[Entry]:

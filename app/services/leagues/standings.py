@@ -40,4 +40,4 @@ def read_any_league_page(backend: Core, league_id: str, board: str, query: Query
 def _excerpt(among: entries.Among | None, query: Query) -> Excerpt:
     if among is None:
         raise Problem("not_found", what="league")
-    return Excerpt(among.head, page_among(among.near, among.me, query), among.me)
+    return Excerpt(among.head, page_among(among.near, among.me, query), among.me, among.token_used)

@@ -8,10 +8,10 @@ from app.ids import new_id
 from app.services.daily.timetable import today
 from app.services.errors import Problem, invalid
 from app.services.players import Player
-from app.services.players.accounts import STUDIO, WithAccounts, allowed_name
+from app.services.players.accounts import STUDIO, WithAccounts, usable_name
 from app.services.players.names import made_up_name
 from app.services.players.signing_in import IMPORT_LOCK
-from app.store.players import accounts, credentials, streaks
+from app.store.players import accounts, credentials, deleted, streaks
 from app.store.players.streaks import Streak as Streak
 from app.store.tables import EPOCH
 
@@ -30,18 +30,24 @@ class Imported(NamedTuple):
     created: int
     existing: int
     renamed: list[str]
-    """The external ids of the new players whose names were refused."""
+    """The external ids of the new players whose names had to be made up."""
+    deleted: list[str]
+    """The external ids that were skipped, because their account was deleted here."""
 
 
 def move_in(backend: WithAccounts, given: Sequence[Account]) -> Imported:
-    """All or none. An account that is known already is left alone."""
+    """All or none. An account that is known already gains at most its streak."""
     now = backend.now()
+    given = [_dated(one, backend.settings.timezone) for one in given]
     _check(given, now, today(backend))
     # Outside the write, since the block list takes longer than the database.
-    names = {one.external_id: _name_of(backend, one) for one in given}
+    names = {one.external_id: usable_name(backend, one.name) for one in given}
     with backend.database.write(IMPORT_LOCK) as connection:
-        known = credentials.known_subjects(connection, STUDIO, list(names))
-        new = {new_id(): one for one in given if one.external_id not in known}
+        # In this order, so that an account which is being deleted is found as one or the other.
+        known = credentials.keep_owners(connection, STUDIO, list(names))
+        gone = deleted.among(connection, names)
+        taken = [one for one in given if one.external_id not in gone]
+        new = {new_id(): one for one in taken if one.external_id not in known}
         players = [
             Player(its_id, names[one.external_id] or made_up_name(), False, one.created_at or now)
             for its_id, one in new.items()
@@ -49,13 +55,28 @@ def move_in(backend: WithAccounts, given: Sequence[Account]) -> Imported:
         accounts.add(connection, *players)
         owners = {one.external_id: its_id for its_id, one in new.items()}
         credentials.add_identities(connection, STUDIO, owners, now)
-        streaks.add(connection, {its_id: one.streak for its_id, one in new.items() if one.streak})
+        owners |= known
+        streaks.add(
+            connection, {owners[one.external_id]: one.streak for one in taken if one.streak}
+        )
     renamed = [
         one.external_id
         for one in new.values()
         if one.name is not None and names[one.external_id] is None
     ]
-    return Imported(len(new), len(known), renamed)
+    return Imported(len(new), len(known), renamed, [one for one in names if one not in owners])
+
+
+def _dated(account: Account, zone: dt.tzinfo) -> Account:
+    """A streak goes by the daily's dates, so a time of last play counts for its date there."""
+    if account.streak and isinstance(time := account.streak.last_played, dt.datetime):
+        # A database exports a plain date as midnight, which another zone would move by a day.
+        is_instant = (
+            time.tzinfo and time.time() != dt.time() and EPOCH.year <= time.year < dt.MAXYEAR
+        )
+        date = (time.astimezone(zone) if is_instant else time).date()
+        return account._replace(streak=account.streak._replace(last_played=date))
+    return account
 
 
 def _check(given: Sequence[Account], now: dt.datetime, date: dt.date) -> None:
@@ -72,10 +93,3 @@ def _check(given: Sequence[Account], now: dt.datetime, date: dt.date) -> None:
 
 def _bad(row: int, field: str, why: str) -> Problem:
     return invalid({f"players[{row}].{field}": [why]})
-
-
-def _name_of(backend: WithAccounts, account: Account) -> str | None:
-    try:
-        return None if account.name is None else allowed_name(backend, account.name)
-    except Problem:
-        return None

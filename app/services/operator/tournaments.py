@@ -6,6 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app import bots
+from app.config import Settings
 from app.engine import Ruleset
 from app.services.errors import Problem, invalid
 from app.services.operator.acting import Operator
@@ -30,12 +31,13 @@ class Terms(NamedTuple):
     hours: int
     every_days: int | None = None
     target: int | None = None
-    requires_identity: bool = False
+    requires_identity: bool | None = None
+    """By default, as the daily does."""
 
 
 def create(operator: Operator, terms: Terms, retry_key: str | None) -> Tournament:
     backend = operator.backend
-    new = _tournament_on(terms, backend.settings.timezone.key, backend.now(), retry_key)
+    new = _tournament_on(terms, backend.settings, backend.now(), retry_key)
     with entries.write_boards(backend.database) as connection:
         if earlier := rows.find(connection, new.id):
             if retry_key and earlier.retry_key == retry_key:
@@ -70,8 +72,10 @@ def change(
         return rows.find(connection, tournament_id) or tournament
 
 
-def _tournament_on(terms: Terms, zone: str, now: dt.datetime, retry_key: str | None) -> Tournament:
-    opens_at = terms.opens_at.astimezone(dt.UTC)
+def _tournament_on(
+    terms: Terms, settings: Settings, now: dt.datetime, retry_key: str | None
+) -> Tournament:
+    opens_at, required = terms.opens_at.astimezone(dt.UTC), terms.requires_identity
     tournament = Tournament(
         id=terms.id,
         name=readable_name(terms.name),
@@ -80,8 +84,8 @@ def _tournament_on(terms: Terms, zone: str, now: dt.datetime, retry_key: str | N
         level=terms.level,
         target=terms.target or terms.ruleset.targets[0],
         computer=bots.LEVELS[terms.level],
-        requires_identity=terms.requires_identity,
-        timezone=zone,
+        requires_identity=settings.requires_identity if required is None else required,
+        timezone=settings.timezone.key,
         opens_at=opens_at,
         ends_at=opens_at,
         hours=terms.hours,

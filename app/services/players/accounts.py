@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Protocol
 
+import regex
 import sqlalchemy as sa
 
 from app.ids import is_id
@@ -11,13 +12,15 @@ from app.services.core import Core
 from app.services.errors import InvalidText, Problem
 from app.services.players.blocklist import Blocklist
 from app.services.players.id_tokens import Providers
-from app.services.players.names import BadName, clean_name
+from app.services.players.names import BadName, clean_name, tidied_name
 from app.store import feed
 from app.store.players import accounts, credentials, deleted
 from app.store.players.accounts import Player
 
 STUDIO = "operator"
 """The issuer of the identities that a studio vouches for. No provider's can be spelled so."""
+# The two joiners are a part of the spelling of some languages.
+_STRAY = regex.compile(r"\A[\s\p{Cf}]|[\s\p{Cf}]\Z|(?![\u200c\u200d])[\p{Cc}\p{Cf}]")
 
 
 class WithAccounts(Core, Protocol):
@@ -54,6 +57,25 @@ def allowed_name(backend: WithAccounts, text: str) -> str:
     if backend.blocklist.rejects(name):
         raise Problem("name_rejected")
     return name
+
+
+def usable_name(backend: WithAccounts, text: str | None) -> str | None:
+    """A name from a studio's own records, tidied, or `None` if one must be made up."""
+    try:
+        name = tidied_name(text or "")
+    except BadName:
+        return None
+    return None if backend.blocklist.rejects(name) else name
+
+
+def external_id_fault(external_id: str) -> str | None:
+    """Ids are compared exactly, so nobody could sign in to one with a file's leftovers in it."""
+    if stray := _STRAY.search(external_id):
+        return (
+            "Must not begin or end with a space, or hold an invisible character."
+            f" Remove U+{ord(stray[0]):04X}."
+        )
+    return None
 
 
 def is_linked(backend: Core, player: Player) -> bool:

@@ -19,6 +19,7 @@ MAX_TOKEN_LENGTH = 16 * 1024
 class Identity(NamedTuple):
     issuer: str
     subject: str
+    anonymous: bool = False
 
 
 class InvalidIdToken(Exception):
@@ -32,14 +33,7 @@ class Providers:
         self._audiences = {issuer: tuple(ids) for issuer, ids in audiences_by_issuer.items()}
         self._keys = {issuer: KeyCache(issuer) for issuer in audiences_by_issuer}
 
-    def verify(
-        self,
-        id_token: str,
-        now: datetime,
-        *,
-        nonce: str | None = None,
-        allow_anonymous: bool = True,
-    ) -> Identity:
+    def verify(self, id_token: str, now: datetime, *, nonce: str | None = None) -> Identity:
         """Who the token names. Raises `InvalidIdToken` or `ProviderUnavailable`."""
         header, claims = _parse(id_token)
         # Google writes its issuer with or without the scheme; a player must be one identity.
@@ -53,15 +47,10 @@ class Providers:
         subject = claims.get("sub")
         if not (isinstance(subject, str) and 0 < len(subject) <= 255 and subject.isprintable()):
             raise InvalidIdToken("The ID token's subject (sub) is missing or malformed.")
-        if not allow_anonymous and _is_anonymous(claims):
-            raise InvalidIdToken(
-                "The ID token is of an anonymous account. Link a sign-in method to that account"
-                " and send a new token, or play as a guest."
-            )
         for listed in entries:
             for keys in self._keys[listed].cached_then_fresh(now.timestamp()):
                 if _is_signed(id_token, header.get("kid"), _keys_for(claims, listed, keys)):
-                    return Identity(spellings(claims["iss"])[0], subject)
+                    return Identity(spellings(claims["iss"])[0], subject, _is_anonymous(claims))
         raise InvalidIdToken("The ID token is not signed with a key of its provider.")
 
     def _entries_for(self, claims: dict[str, Any]) -> list[str]:

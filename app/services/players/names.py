@@ -6,6 +6,7 @@ that even `regex` does not know is let through, because phones get new emoji bef
 
 import secrets
 import unicodedata
+from contextlib import suppress
 
 import regex
 
@@ -47,6 +48,8 @@ _REFUSED = (
         "a hidden tag character",
     ),
 )
+
+_UNSEEN = regex.compile(r"[\p{Bidi_Control}\ufeff]")
 
 # The code points at the end are filed as letters or symbols but drawn blank: the braille blank,
 # the object placeholder, two Egyptian blanks and the null notehead.
@@ -95,6 +98,22 @@ def clean_name(text: str) -> str:
     if not _SHOWS.search(name):
         raise BadName("A name needs at least one visible letter, digit or symbol.", "blank")
     return name
+
+
+def tidied_name(text: str) -> str:
+    """The nearest name to one from another service, whose owner is not here to correct it.
+
+    Raises `BadName` if nothing visible is left.
+    """
+    with suppress(BadName):
+        return clean_name(text)
+    name = " ".join(text.split())[: 8 * MAX_LENGTH]
+    for pattern in (_UNSEEN, *(refused[0] for refused in _REFUSED)):
+        name = pattern.sub("", name)
+    name = unicodedata.normalize("NFC", " ".join(name.split()))
+    # Cut between what a reader sees as characters, so that no flag or accent is split.
+    ends = [one.end() for one in regex.finditer(r"\X", name) if one.end() <= MAX_LENGTH]
+    return clean_name(name[: max(ends, default=0)])
 
 
 def made_up_name() -> str:

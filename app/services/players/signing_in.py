@@ -3,16 +3,23 @@
 import datetime as dt
 import logging
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from app.config.providers import spellings
 from app.ids import bare_code, hashed, new_code, new_id, new_secret
+from app.services.chores import CHORE_PATIENCE_SECONDS, if_possible
 from app.services.core import Core
 from app.services.errors import Problem, invalid
-from app.services.players.accounts import STUDIO, WithAccounts, allowed_name, hold_player
+from app.services.players.accounts import (
+    STUDIO,
+    WithAccounts,
+    allowed_name,
+    external_id_fault,
+    hold_player,
+    usable_name,
+)
 from app.services.players.id_tokens import Identity, InvalidIdToken
 from app.services.players.names import made_up_name
 from app.services.players.provider_keys import RETRY_SECONDS, ProviderUnavailable
@@ -41,10 +48,16 @@ class SignedIn(NamedTuple):
 
 def authenticate(backend: Core, token_hash: str) -> Player:
     with backend.database.read() as connection:
-        player = credentials.token_owner(connection, token_hash)
-    if player is None:
+        token = credentials.find_token(connection, token_hash)
+    if token is None:
         raise Problem("unauthorized")
-    return player
+    if not token.used:
+        with (
+            if_possible("Noting a token's first use"),
+            backend.database.write(patience=CHORE_PATIENCE_SECONDS) as connection,
+        ):
+            credentials.mark_used(connection, token_hash)
+    return token.owner
 
 
 def as_guest(backend: WithAccounts, name: str | None, retry_key: str | None) -> SignedIn:
@@ -91,7 +104,13 @@ def with_id_token(
     if retry_key and (repeated := _repeat(backend, retry_key)):
         return repeated
     identity = _verified(backend, id_token, nonce)
-    admit = partial(_find_or_add, backend, identity, token_hash, None)
+
+    def admit(connection: sa.Connection) -> tuple[Player, str]:
+        player, outcome = _find_or_add(backend, identity, token_hash, None, connection)
+        # At every sign-in, since an account keeps its subject when it stops being anonymous.
+        credentials.set_anonymous(connection, player.id, identity.subject, identity.anonymous)
+        return player, outcome
+
     return _sign_in(backend, retry_key, admit)
 
 
@@ -109,8 +128,12 @@ def vouched_for(
 
     def admit(connection: sa.Connection) -> tuple[Player, str]:
         lock(connection, IMPORT_LOCK, shared=True)
-        if not (create or _held_owner(connection, identity)):
-            raise Problem("not_found", what="account")
+        # Only a new id is held to this, so that an account which has such an id can sign in.
+        fault = external_id_fault(external_id)
+        if (fault or not create) and not _held_owner(connection, identity):
+            raise (
+                invalid({"external_id": [fault]}) if fault else Problem("not_found", what="account")
+            )
         return _find_or_add(backend, identity, token_hash, name, connection)
 
     try:
@@ -144,9 +167,10 @@ def has_recovery_code(backend: Core, player: Player) -> bool:
         return credentials.recovery_code_time(connection, player.id) is not None
 
 
-def count_devices(backend: Core, player: Player) -> int:
+def count_devices(backend: Core, player: Player, token_hash: str) -> int:
+    """A token that was never used is left out: the answer that held it may have been lost."""
     with backend.database.read() as connection:
-        return credentials.count_tokens(connection, player.id)
+        return credentials.count_used_tokens(connection, player.id, token_hash)
 
 
 def sign_out(backend: Core, token_hash: str) -> None:
@@ -186,8 +210,7 @@ def _find_or_add(
     guest = _hold_signed_in(connection, token_hash) if token_hash else None
     if guest and credentials.identities_of(connection, guest.id):
         guest = None
-    chosen = None if guest or name is None else allowed_name(backend, name)
-    player = guest or _add_player(backend, connection, chosen)
+    player = guest or _add_player(backend, connection, usable_name(backend, name))
     credentials.add_identities(
         connection, identity.issuer, {identity.subject: player.id}, backend.now()
     )
@@ -234,9 +257,9 @@ def _admitted_before(
 
 def _hold_signed_in(connection: sa.Connection, token_hash: str) -> Player:
     """Lock the token's player and check the token again: once signed out, it may add no way in."""
-    owner = credentials.token_owner(connection, token_hash)
-    player = accounts.hold(connection, owner.id) if owner else None
-    if player is None or credentials.token_owner(connection, token_hash) is None:
+    token = credentials.find_token(connection, token_hash)
+    player = accounts.hold(connection, token.owner.id) if token else None
+    if player is None or credentials.find_token(connection, token_hash) is None:
         raise Problem("unauthorized")
     return player
 
@@ -250,12 +273,14 @@ def _add_player(backend: Core, connection: sa.Connection, name: str | None) -> P
 
 
 def _verified(backend: WithAccounts, id_token: str, nonce: str | None) -> Identity:
-    # Any stored identity counts as signed in for the daily, so an anonymous one is not stored.
-    allow_anonymous = not backend.settings.requires_identity
     try:
-        return backend.providers.verify(
-            id_token, backend.real_now(), nonce=nonce, allow_anonymous=allow_anonymous
-        )
+        identity = backend.providers.verify(id_token, backend.real_now(), nonce=nonce)
+        if identity.anonymous and backend.settings.requires_identity:
+            raise InvalidIdToken(
+                "The ID token is of an anonymous account. Link a sign-in method to that account"
+                " and send a new token, or play as a guest."
+            )
+        return identity
     except InvalidIdToken as error:
         raise Problem("invalid_id_token", reason=str(error)) from None
     except ProviderUnavailable as error:

@@ -37,11 +37,11 @@ def account_data(backend: Core, player: Player) -> Json:
             "created_at": player.created_at,
             "banned": player.banned,
             "identities": [
-                {"issuer": issuer, "subject": subject, "created_at": at}
-                for issuer, subject, at in credentials.identities_of(connection, player.id)
+                one._asdict() for one in credentials.identities_of(connection, player.id)
             ],
             "devices": [
-                {"signed_in_at": at} for at in credentials.token_times(connection, player.id)
+                {"signed_in_at": at, "used": used}
+                for at, used in credentials.tokens_of(connection, player.id)
             ],
             "recovery_code_created_at": credentials.recovery_code_time(connection, player.id),
             "leagues": [

@@ -9,8 +9,9 @@ from app.services.core import Core
 from app.services.public.closing import close_within
 from app.services.public.naming import refusal
 from app.store.players import credentials
+from app.store.players.credentials import StoredIdentity
 from app.store.public import attempts, deals
-from app.store.public.kinds import Deal, DealKey, Round
+from app.store.public.kinds import DAYS, Deal, DealKey, Round, kind_of
 
 
 def are_required(backend: Core, deal: Deal) -> bool:
@@ -18,10 +19,10 @@ def are_required(backend: Core, deal: Deal) -> bool:
 
 
 def require_unspent(connection: sa.Connection, player_id: str, key: DealKey) -> None:
-    hashes = _hashes(connection, player_id, key)
-    if not hashes:
+    mine = credentials.identities_of(connection, player_id)
+    if not any(_counts(one, key) for one in mine):
         raise refusal(key, "identity_required")
-    if any(attempts.is_spent(connection, key, one) for one in hashes):
+    if any(attempts.is_spent(connection, key, one) for one in _hashes(mine, key)):
         raise refusal(key, "attempt_spent")
 
 
@@ -32,12 +33,18 @@ def remember_spent(backend: Core, connection: sa.Connection, player_id: str) -> 
     for attempt in attempts.of_player(connection, player_id):
         deal = None if attempt.deal_closed else deals.find(connection, attempt.key)
         if deal and are_required(backend, deal):
-            attempts.spend(connection, deal.key, _hashes(connection, player_id, deal.key))
+            mine = credentials.identities_of(connection, player_id)
+            attempts.spend(connection, deal.key, _hashes(mine, deal.key))
 
 
-def _hashes(connection: sa.Connection, player_id: str, key: DealKey) -> list[str]:
+def _counts(identity: StoredIdentity, key: DealKey) -> bool:
+    """An anonymous account is no better than a guest, since anyone can have any number."""
+    if identity.anonymous is None:
+        # The daily's setting has always refused anonymous sign-ins. A tournament's has not.
+        return kind_of(key) is DAYS
+    return not identity.anonymous
+
+
+def _hashes(identities: list[StoredIdentity], key: DealKey) -> list[str]:
     """The key is hashed too, so that one identity cannot be followed from deal to deal."""
-    return [
-        hashed(json.dumps([str(key), issuer, subject]))
-        for issuer, subject, _ in credentials.identities_of(connection, player_id)
-    ]
+    return [hashed(json.dumps([str(key), one.issuer, one.subject])) for one in identities]

@@ -15,6 +15,7 @@ class Board(NamedTuple):
     final: bool
     page: Page[Entry]
     me: Entry | None
+    token_used: bool = False
 
 
 def read_board(backend: Core, read: Callable[[], Excerpt], if_none: Callable[[], bool]) -> Board:
@@ -22,8 +23,10 @@ def read_board(backend: Core, read: Callable[[], Excerpt], if_none: Callable[[],
 
     If none is stored, `if_none` refuses the request or says whether the empty board is final.
     """
-    head, page, mine = read()
+    head, page, mine, token_used = read()
     if head and not head.final and head.closes_at and head.closes_at <= backend.now():
         closing.try_closing(backend)
-        head, page, mine = read()
-    return Board(head.total, head.final, page, mine) if head else Board(0, if_none(), Page(), None)
+        head, page, mine, token_used = read()
+    if head is None:
+        return Board(0, if_none(), Page(), None)
+    return Board(head.total, head.final, page, mine, token_used)

@@ -68,6 +68,7 @@ class Near(NamedTuple):
     entries: list[Entry]
     point_id: str | None
     """The player at the point around which they were read."""
+    token_used: bool = False
 
 
 # A read is rounded up to one of these sizes, since each pair of them needs a statement of its own.
@@ -85,10 +86,11 @@ _THE_BOARD = boards.c.board == _BOARD
 _IS_THE_TOKEN = tokens.c.hash == sa.bindparam("token_hash")
 # Found within the board's own statement, so that a request with a token makes one round trip.
 TOKENS_PLAYER = sa.select(tokens.c.player_id).where(_IS_THE_TOKEN)
+TOKEN_USED = sa.select(tokens.c.used).where(_IS_THE_TOKEN).label("token_used")
 
 _HEAD_ALONE = Prepared(sa.select(*HEAD).where(_THE_BOARD))
 _HEAD_AND_TOKENS_ENTRY = Prepared(
-    sa.select(*_RANKED_ENTRY, *HEAD)
+    sa.select(*_RANKED_ENTRY, *HEAD, tokens.c.used)
     .select_from(with_entry(boards.outerjoin(tokens, _IS_THE_TOKEN), tokens.c.player_id, _BOARD))
     .where(_THE_BOARD)
 )
@@ -107,13 +109,13 @@ def head(connection: sa.Connection, board: str) -> Head | None:
 
 def head_and_mine(
     connection: sa.Connection, board: str, token_hash: str
-) -> tuple[Head | None, Entry | None]:
-    """With the entry of a token's player. There is no entry for an unknown token, or for none."""
+) -> tuple[Head | None, Entry | None, bool]:
+    """With the entry of a token's player, and whether that token is known and has been used."""
     if not token_hash:
-        return head(connection, board), None
+        return head(connection, board), None, False
     for row in _HEAD_AND_TOKENS_ENTRY.rows(connection, board=board, token_hash=token_hash):
-        return head_of(row), entry_of(row, row.rank) if row.player_id else None
-    return None, None
+        return head_of(row), entry_of(row, row.rank) if row.player_id else None, bool(row.used)
+    return None, None, False
 
 
 def totals(connection: sa.Connection, names: Sequence[str]) -> dict[str, int]:
@@ -153,7 +155,7 @@ def around(
         return Near(head_of(rows[0]) if rows else None, [], None)
 
     best = rows[0]
-    return Near(head_of(best), _ranked(rows, best.above, best.tied), best.point_id)
+    return Near(head_of(best), _ranked(rows, best.above, best.tied), best.point_id, best.token_used)
 
 
 def _ranked(rows: list[Any], above: int, tied: int) -> list[Entry]:
@@ -178,10 +180,11 @@ def _around(ahead: int, behind: int, of_token: bool) -> Prepared:
         sa.bindparam("achieved_at", type_=_e.achieved_at.type),
         _PLAYER,
     ]
+    token_used: sa.ColumnElement[bool] = sa.false()
     if of_token:
         mine = with_entry(tokens, tokens.c.player_id, _BOARD)
-        me = sa.select(*_ORDER).select_from(mine).where(_IS_THE_TOKEN).cte("me")
-        score, time, player_id = (sa.select(column).scalar_subquery() for column in me.c)
+        me = sa.select(*_ORDER, tokens.c.used).select_from(mine).where(_IS_THE_TOKEN).cte("me")
+        score, time, player_id, token_used = (sa.select(one).scalar_subquery() for one in me.c)
         # Without the + 0, SQLite seeks by the score alone and then walks through all who tie.
         point = [score + number(0), time + number(0), player_id]
     order, place = sa.tuple_(*_ORDER), sa.tuple_(*point)
@@ -199,7 +202,9 @@ def _around(ahead: int, behind: int, of_token: bool) -> Prepared:
         for name, count in (("above", score_counts.above), ("tied", score_counts.tied))
     ]
     return Prepared(
-        sa.select(near, *standing, *HEAD, point[-1].label("point_id"))
+        sa.select(
+            near, *standing, *HEAD, point[-1].label("point_id"), token_used.label("token_used")
+        )
         .outerjoin_from(boards, near, sa.true())
         .where(_THE_BOARD)
     )

@@ -14,7 +14,7 @@ _m = league_members.c
 _BOARD = sa.bindparam("board", type_=boards.c.board.type)
 _OF_LEAGUE = _m.league_id == sa.bindparam("league_id")
 _HEAD_FOR_MEMBER = Prepared(
-    sa.select(_m.player_id, *pages.HEAD)
+    sa.select(_m.player_id, *pages.HEAD, pages.TOKEN_USED)
     .outerjoin_from(league_members, boards, boards.c.board == _BOARD)
     .where(_OF_LEAGUE, _m.player_id == pages.TOKENS_PLAYER.scalar_subquery())
 )
@@ -57,6 +57,7 @@ class Among(NamedTuple):
     """The whole board's, but with the number of the members' entries as its total."""
     near: list[Entry]
     me: Entry | None
+    token_used: bool = False
 
 
 def read(
@@ -82,7 +83,8 @@ def read(
         # Looked for again, since the reader may have been removed between the two statements.
         if me := next((row for row in rows if row.member_id == my_id), None):
             head = None if reader.revision is None else pages.head_of(reader)
-            return _among(head, rows, pages.entry_of(me, me.rank) if me.player_id else None)
+            among = _among(head, rows, pages.entry_of(me, me.rank) if me.player_id else None)
+            return among._replace(token_used=reader.token_used)
     return None
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from app.store.batches import batches
 from app.store.players.accounts import Player
 from app.store.prepared import Prepared
 from app.store.tables import (
@@ -17,33 +19,53 @@ from app.store.tables import (
 )
 from app.store.upserts import Upsert
 
-_MOST_VALUES = 900
-"""In one statement. SQLite before 3.32 takes 999."""
-_OWNER = Prepared(sa.select(players).join(tokens).where(tokens.c.hash == sa.bindparam("hash")))
 _EXPIRING = (link_codes, sign_ins)
-_ADD_TOKEN = sa.insert(tokens)
+_TOKEN = Prepared(
+    sa.select(players, tokens.c.used).join(tokens).where(tokens.c.hash == sa.bindparam("hash"))
+)
+_ADD_TOKEN = sa.insert(tokens).values(used=False)
 _SET_RECOVERY_CODE = Upsert(
     recovery_codes, lambda new: {"hash": new.hash, "created_at": new.created_at}
 )
 
 
-def token_owner(connection: sa.Connection, token_hash: str) -> Player | None:
-    for row in _OWNER.rows(connection, hash=token_hash):
-        return Player(**row._asdict())
+class Token(NamedTuple):
+    owner: Player
+    used: bool
+
+
+class StoredIdentity(NamedTuple):
+    issuer: str
+    subject: str
+    created_at: datetime
+    anonymous: bool | None
+    """`None` until its next sign-in, if it was stored before the service kept this."""
+
+
+def find_token(connection: sa.Connection, token_hash: str) -> Token | None:
+    for *player, used in _TOKEN.rows(connection, hash=token_hash):
+        return Token(Player(*player), used)
     return None
+
+
+def mark_used(connection: sa.Connection, token_hash: str) -> None:
+    connection.execute(sa.update(tokens).filter_by(hash=token_hash).values(used=True))
 
 
 def add_token(connection: sa.Connection, token_hash: str, player_id: str, now: datetime) -> None:
     connection.execute(_ADD_TOKEN, {"hash": token_hash, "player_id": player_id, "created_at": now})
 
 
-def token_times(connection: sa.Connection, player_id: str) -> list[datetime]:
-    query = sa.select(tokens.c.created_at).filter_by(player_id=player_id)
-    return sorted(connection.scalars(query))
+def tokens_of(connection: sa.Connection, player_id: str) -> list[tuple[datetime, bool]]:
+    """When each was made, and whether it has been used."""
+    query = sa.select(tokens.c.created_at, tokens.c.used).filter_by(player_id=player_id)
+    return sorted(tuple(row) for row in connection.execute(query))
 
 
-def count_tokens(connection: sa.Connection, player_id: str) -> int:
-    query = sa.select(sa.func.count()).where(tokens.c.player_id == player_id)
+def count_used_tokens(connection: sa.Connection, player_id: str, token_hash: str) -> int:
+    """The token named is in use now, even if the database could not store that."""
+    is_used = tokens.c.used | (tokens.c.hash == token_hash)
+    query = sa.select(sa.func.count()).where(tokens.c.player_id == player_id, is_used)
     return connection.execute(query).scalar_one()
 
 
@@ -129,13 +151,25 @@ def add_identities(
         connection.execute(sa.insert(identities).values(issuer=issuer, created_at=now), rows)
 
 
-def known_subjects(connection: sa.Connection, issuer: str, subjects: Sequence[str]) -> set[str]:
-    query = sa.select(identities.c.subject).filter_by(issuer=issuer)
-    known: set[str] = set()
-    for start in range(0, len(subjects), _MOST_VALUES):
-        some = identities.c.subject.in_(subjects[start : start + _MOST_VALUES])
-        known.update(connection.scalars(query.where(some)))
-    return known
+def set_anonymous(connection: sa.Connection, player_id: str, subject: str, anonymous: bool) -> None:
+    its_row = sa.update(identities).filter_by(player_id=player_id, subject=subject)
+    differs = identities.c.anonymous.is_distinct_from(anonymous)
+    connection.execute(its_row.where(differs).values(anonymous=anonymous))
+
+
+def keep_owners(connection: sa.Connection, issuer: str, subjects: Sequence[str]) -> dict[str, str]:
+    """Players' ids by subject. None of these players can be deleted until this write ends."""
+    query = (
+        sa.select(identities.c.subject, players.c.id)
+        .join_from(identities, players)
+        .where(identities.c.issuer == issuer)
+        .with_for_update(read=True, key_share=True, of=players)
+    )
+    return {
+        subject: player_id
+        for some in batches(subjects)
+        for subject, player_id in connection.execute(query.where(identities.c.subject.in_(some)))
+    }
 
 
 def subjects_of(
@@ -152,7 +186,6 @@ def identity_owner(connection: sa.Connection, issuer: str, subject: str) -> str 
     return connection.scalars(query).first()
 
 
-def identities_of(connection: sa.Connection, player_id: str) -> list[tuple[str, str, datetime]]:
-    """Issuer, subject and the time of the first sign-in."""
-    query = sa.select(identities.c.issuer, identities.c.subject, identities.c.created_at)
-    return [tuple(row) for row in connection.execute(query.filter_by(player_id=player_id))]
+def identities_of(connection: sa.Connection, player_id: str) -> list[StoredIdentity]:
+    query = sa.select(*identities.c[StoredIdentity._fields]).filter_by(player_id=player_id)
+    return [StoredIdentity(*row) for row in connection.execute(query)]

@@ -10,6 +10,7 @@ from collections.abc import Collection
 import sqlalchemy as sa
 
 from app.ids import new_secret
+from app.store.batches import batches
 from app.store.tables import deleted_accounts, deletion_key
 from app.store.upserts import Upsert
 
@@ -29,8 +30,12 @@ def among(connection: sa.Connection, external_ids: Collection[str]) -> set[str]:
     if (key := connection.scalar(_KEY)) is None:
         return set()
     by_hash = {_hash(key, one): one for one in external_ids}
-    query = sa.select(deleted_accounts).where(deleted_accounts.c.hash.in_(by_hash))
-    return {by_hash[one] for one in connection.scalars(query)}
+    stored = deleted_accounts.c.hash
+    return {
+        by_hash[one]
+        for some in batches(list(by_hash))
+        for one in connection.scalars(sa.select(stored).where(stored.in_(some)))
+    }
 
 
 def _hash(key: str, external_id: str) -> str:

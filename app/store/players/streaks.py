@@ -7,6 +7,9 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app.store.tables import imported_streaks
+from app.store.upserts import Upsert
+
+_ADD = Upsert(imported_streaks)
 
 
 class Streak(NamedTuple):
@@ -16,8 +19,8 @@ class Streak(NamedTuple):
 
 
 def add(connection: sa.Connection, by_player: Mapping[str, Streak]) -> None:
-    if rows := [{"player_id": one, **streak._asdict()} for one, streak in by_player.items()]:
-        connection.execute(sa.insert(imported_streaks), rows)
+    """A player who has imported one already keeps that."""
+    _ADD(connection, [{"player_id": one, **streak._asdict()} for one, streak in by_player.items()])
 
 
 def imported(connection: sa.Connection, player_id: str) -> Streak | None:

@@ -14,6 +14,7 @@ export function tournamentForm(offer) {
   const days = { type: "number", min: 1, required: false };
   /** @type {[string, string][]} */
   const entrants = [
+    ["daily", "Whoever may play the daily"],
     ["anyone", "Anyone"],
     ["signed-in", "Signed-in players"],
   ];
@@ -29,7 +30,7 @@ export function tournamentForm(offer) {
     }),
     field("Hours for each round", { name: "hours", type: "number", min: 1, value: 24 }),
     field("Days between rounds, if it repeats", { name: "every_days", ...days }),
-    choice("Open to", "entrants", entrants, "anyone"),
+    choice("Open to", "entrants", entrants, "daily"),
   );
   const create = async (/** @type {import("../types.js").NewTerms} */ terms) => {
     const given = new FormData(form);
@@ -41,7 +42,7 @@ export function tournamentForm(offer) {
       opens_at: new Date(text("opens_at")).toISOString(),
       hours: Number(text("hours")),
       every_days: Number(text("every_days")) || undefined,
-      requires_identity: text("entrants") === "signed-in",
+      requires_identity: { anyone: false, "signed-in": true }[text("entrants")],
     };
     await call("post", "/admin/v1/tournaments", { body });
     done("Set up.");

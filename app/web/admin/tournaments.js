@@ -61,6 +61,7 @@ function tournamentCard(tournament, offer) {
       "header",
       {},
       h("b", { class: "who" }, named(name), h("small", {}, id)),
+      tournament.requires_identity && badge("Signed-in players"),
       ended && badge("Ended"),
     ),
     termsLines(tournament, offer, "quiet"),

@@ -48,23 +48,35 @@ def test_a_guest_is_attached_but_never_merged(api):
     assert vouch(studio, "2", guest_token=ana.token).session["outcome"] == "created"
 
 
-def test_bad_input_is_named_and_creates_nobody(make_api, tmp_path):
-    (tmp_path / "blocked").write_text("rude")
-    studio = office(make_api(CANASTA_NAME_BLOCKLIST=str(tmp_path / "blocked")))
+def test_bad_input_is_named_and_creates_nobody(api):
+    studio = office(api)
     for field, value in (
-        *(("external_id", bad) for bad in ("", "x" * 256, "a\0", "\ud800", 7, None)),
+        *(("external_id", bad) for bad in ("", "x" * 256, "a\0", "\ud800", 7.5, None)),
+        *(("external_id", bad) for bad in ("a-1\r", "a-3 ", "\ufeffa-1")),
         *(("guest_token", bad) for bad in ("unknown", "", "\ud800")),
-        ("name", " "),
+        ("name", ["Ana"]),
     ):
         refusal = studio.refused(
             422, "invalid_request", "POST", "/tokens", {"external_id": "1", field: value}
         )
         assert list(refusal["errors"]) == [field]
-    rude = {"external_id": "1", "name": "Rude"}
-    studio.refused(422, "name_rejected", "POST", "/tokens", rude)
     assert studio.get("/players")["players"] == []
-    vouch(studio, "1")
-    assert studio.post("/tokens", rude)["outcome"] == "existing", "A name must not lock anyone out."
+
+
+def test_a_name_that_cannot_be_used_is_made_up(make_api, tmp_path):
+    (tmp_path / "blocked").write_text("rude")
+    studio = office(make_api(CANASTA_NAME_BLOCKLIST=str(tmp_path / "blocked")))
+    for number, name in enumerate(["Rude", "\u202aRude\u202c", " ", "", "e" + "\u0301" * 99]):
+        adjective, animal = vouch(studio, number, name=name).get("/v1/me")["name"].split()
+        assert adjective.istitle() and animal.istitle()
+
+
+def test_an_account_that_was_stored_with_a_padded_id_still_signs_in(api):
+    studio = office(api)
+    ana = vouch(studio, "a-3")
+    with api.backend.database.write() as connection:
+        connection.exec_driver_sql("UPDATE identities SET subject = 'a-3 '")
+    assert vouch(studio, "a-3 ").id == ana.id
 
 
 def test_first_sign_ins_at_once_make_one_player(api):

@@ -3,6 +3,9 @@
 import math
 from functools import partial
 
+import pytest
+import sqlalchemy as sa
+
 from app.ids import new_code
 from tests.support.accounts import (
     is_signed_in,
@@ -13,6 +16,8 @@ from tests.support.accounts import (
     tables_holding,
 )
 from tests.support.api import Guest
+from tests.support.boards import DAILY, rank_guests
+from tests.support.operating import opened
 from tests.support.overlaps import at_once, overlaps
 
 KEY = {"Idempotency-Key": "k3Jx9-Qm2vLp8Zr5Tn7Wc4"}
@@ -168,3 +173,63 @@ def test_no_request_in_flight_outlives_signing_out_everywhere(api, make_api):
             answer, _ = overlap(request, partial(ana.on(node).delete, "/v1/tokens"))
             assert answer.status in (201, 401, 422)
             assert tables_about(api, ana.id) == {"players"}, way_in
+
+
+FIRST_USES = ["/v1/games", DAILY, f"{DAILY}?limit=3", f"{DAILY}?around=me", f"{DAILY}?league={{}}"]
+
+
+def devices(player):
+    return player.get("/v1/me")["devices"]
+
+
+def ranked_in_a_league(api):
+    """A player, and paths that each check a token in another way."""
+    [ana] = rank_guests(api, [500])
+    league = ana.post("/v1/leagues", {"name": "Club"})
+    ana.get(DAILY)  # so that this first page is cached
+    return ana, [path.format(league["id"]) for path in FIRST_USES]
+
+
+def test_a_token_whose_answer_was_lost_is_no_device(api):
+    ana = api.guest()
+    body = {"link_code": link_code(ana)}
+    api.post("/v1/tokens", body, headers=KEY)
+    assert devices(ana) == 1
+    second = Guest(api, api.post("/v1/tokens", body, headers=KEY))
+    assert devices(second) == 2
+    ana.delete("/v1/tokens/current")
+    assert devices(second) == 1
+
+
+def test_any_request_makes_a_token_a_device(api):
+    ana, paths = ranked_in_a_league(api)
+    for count, path in enumerate(paths, 1):
+        new = second_device(ana)
+        assert devices(ana) == count
+        new.get(path)
+        assert devices(ana) == count + 1, path
+
+
+def test_a_used_token_costs_no_statement_of_its_own_on_a_board_and_one_elsewhere(sqlite_api):
+    ana, paths = ranked_in_a_league(sqlite_api)
+    statements = []
+    sqlite_api.close()
+    engine = sqlite_api.backend.database.engine
+    sa.event.listen(engine, "connect", lambda new, _: new.set_trace_callback(statements.append))
+    for path in paths:
+        ana.get(path)
+    about_tokens = [one for one in statements if "tokens" in one]
+    assert len([one for one in about_tokens if "boards" not in one]) == 1
+
+
+@pytest.mark.slow
+def test_a_new_token_reads_while_the_database_takes_no_writes(api):
+    ana, _ = ranked_in_a_league(api)
+    new = second_device(ana)
+    with opened(api.database_url) as database, database.write() as connection:
+        if not database.is_sqlite:
+            connection.exec_driver_sql("LOCK TABLE tokens IN EXCLUSIVE MODE")
+        assert new.get(f"{DAILY}?around=me")["me"]["rank"] == 1
+        assert (devices(new), devices(ana)) == (2, 1)
+    new.get(DAILY)
+    assert devices(ana) == 2

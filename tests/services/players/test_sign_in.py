@@ -16,8 +16,10 @@ from tests.support.accounts import (
     tables_holding,
 )
 from tests.support.api import TODAY, Guest
+from tests.support.back_office import office
 from tests.support.overlaps import overlaps
 from tests.support.provider import DISCOVERY, KEYS, Provider
+from tests.support.tournaments import Cup
 
 # Each test starts a provider on loopback.
 pytestmark = pytest.mark.server
@@ -314,6 +316,36 @@ def test_an_anonymous_account_signs_in_elsewhere_and_keeps_its_player_when_upgra
     assert outcome(admitted(api, body)) == ("existing", ana.id)
     assert "anonymous" in refusal(strict, body)
     assert outcome(admitted(strict, offer(strict, provider, **upgraded))) == ("existing", ana.id)
+
+
+@pytest.mark.parametrize(("anonymous", "upgraded"), ANONYMOUS_THEN_UPGRADED[:2])
+def test_a_stored_anonymous_account_is_a_guest_to_every_contest_until_upgraded(
+    api, strict, provider, anonymous, upgraded
+):
+    cup = Cup(office(api), requires_identity=True)
+    ana = admitted(api, offer(api, provider, **anonymous))
+    ana.refused(403, "identity_required", "POST", f"{cup.round()}/games")
+    ana.on(strict).refused(403, "identity_required", "POST", DAILY)
+    admitted(api, offer(api, provider, **upgraded))
+    assert cup.start(ana)["tournament"]["standing"] == "playing"
+    assert ana.on(strict).start_daily()["daily"]["standing"] == "playing"
+
+
+def test_an_account_that_may_be_anonymous_signs_in_again_for_a_tournament(api, strict, provider):
+    cup, ana = Cup(office(api), requires_identity=True), sign_in(api, provider, "ana")
+    with api.backend.database.write() as connection:
+        connection.exec_driver_sql("UPDATE identities SET anonymous = NULL")
+    assert ana.on(strict).start_daily()["daily"]["standing"] == "playing"
+    ana.refused(403, "identity_required", "POST", f"{cup.round()}/games")
+    sign_in(api, provider, "ana")
+    assert cup.start(ana)["tournament"]["standing"] == "playing"
+
+
+def test_a_tournament_requires_an_identity_as_the_daily_does_unless_told(api, strict):
+    cup = Cup(office(strict))
+    strict.guest().refused(403, "identity_required", "POST", f"{cup.round()}/games")
+    assert not Cup(office(strict), "open", requires_identity=False).made["requires_identity"]
+    assert not Cup(office(api), "usual").made["requires_identity"]
 
 
 # The SHA-256 of "abc", from FIPS 180.

@@ -58,7 +58,9 @@ def test_the_export_holds_the_account_and_no_secret_or_other_players_data(make_a
         "player": ana.get("/v1/me"),
         "created_at": noon,
         "banned": False,
-        "identities": [{"issuer": provider.issuer, "subject": "ana-1", "created_at": later}],
+        "identities": [
+            {"issuer": provider.issuer, "subject": "ana-1", "created_at": later, "anonymous": False}
+        ],
         "recovery_code_created_at": None,
         "leagues": [],
         "imported_streak": None,
@@ -66,7 +68,7 @@ def test_the_export_holds_the_account_and_no_secret_or_other_players_data(make_a
         "tables": [],
         "table_totals": {"played": 0, "won": 0},
         "challenges": [{"id": challenge.id, "joined_at": later, "game_id": None}],
-        "devices": [{"signed_in_at": noon}, {"signed_in_at": later}],
+        "devices": [{"signed_in_at": noon, "used": True}, {"signed_in_at": later, "used": False}],
         "reports_made": [{"player_id": cy.id, "created_at": later}],
         "reports_received": [{"name": "<b>Ana</b>", "count": 1}],
     }
