@@ -210,7 +210,7 @@ def test_a_mistaken_command_is_explained(sqlite_url, tmp_path, arguments, why):
 def test_a_copy_knows_which_accounts_were_deleted(sqlite_api, sqlite_url, target):
     studio = office(sqlite_api)
     studio.delete(f"/players/{studio.post('/tokens', {'external_id': 'ana'})['player']['id']}")
-    assert db("copy", "--from", sqlite_url, "--to", target).exit_code == 0
+    assert db("copy", sqlite_url, target).exit_code == 0
     with closing(Api(target)) as moved:
         imported = studio.on(moved).post("/imports", {"players": [{"external_id": "ana"}]})
     assert (imported["created"], imported["deleted"]) == (0, ["ana"])

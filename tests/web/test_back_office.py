@@ -23,8 +23,9 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 
 @pytest.fixture
-def api(sqlite_url):
-    with closing(Api(sqlite_url, Clock(NOON), CANASTA_FAIR_PLAY="hold")) as api:
+def api(sqlite_url, request):
+    settings = getattr(request, "param", {})
+    with closing(Api(sqlite_url, Clock(NOON), CANASTA_FAIR_PLAY="hold", **settings)) as api:
         yield api
 
 
@@ -269,22 +270,19 @@ def test_a_tournament_is_set_up_judged_and_ended(api, moderate):
     expect(case(moderator, MARKUP)).to_contain_text("Ended")
 
 
-def test_a_new_tournament_requires_an_identity_if_the_daily_does(sqlite_url, visit):
-    strict = Api(sqlite_url, CANASTA_DAILY_REQUIRES_IDENTITY="on")
-    with closing(strict), serving(strict) as url:
-        moderator = visit(DESKTOP)
-        moderator.page.goto(f"{url}/admin")
-        enter(moderator, office(strict).key)
-        moderator.follow("Tournaments")
-        for name, entrants in (("usual", None), ("open", "Anyone")):
-            moderator.page.get_by_label("Name", exact=True).fill(f"The {name} cup")
-            moderator.page.get_by_label("Id, of").fill(name)
-            if entrants:
-                moderator.tap(moderator.page.get_by_label(entrants))
-            moderator.press("Set it up")
-            expect(case(moderator, f"The {name} cup")).to_be_visible()
-            assert strict.get(f"/v1/tournaments/{name}")["requires_identity"] == (not entrants)
-        expect(case(moderator, "The usual cup")).to_contain_text("Signed-in players")
+@pytest.mark.parametrize("api", [{"CANASTA_DAILY_REQUIRES_IDENTITY": "on"}], indirect=True)
+def test_a_new_tournament_requires_an_identity_if_the_daily_does(api, moderate):
+    moderator = moderate(office(api).key)
+    moderator.follow("Tournaments")
+    for name, entrants in (("usual", None), ("open", "Anyone")):
+        moderator.page.get_by_label("Name", exact=True).fill(f"The {name} cup")
+        moderator.page.get_by_label("Id, of").fill(name)
+        if entrants:
+            moderator.tap(moderator.page.get_by_label(entrants))
+        moderator.press("Set it up")
+        expect(case(moderator, f"The {name} cup")).to_be_visible()
+        assert api.get(f"/v1/tournaments/{name}")["requires_identity"] == (not entrants)
+    expect(case(moderator, "The usual cup")).to_contain_text("Signed-in players")
 
 
 def test_the_charts_show_players_completion_and_returns(api, moderate):

@@ -6,9 +6,8 @@ from functools import partial
 
 import pytest
 
-from app.services.operator.pruning import prune_dormant
-from tests.support.accounts import stored, tables_holding
-from tests.support.api import TODAY, Api, Guest
+from tests.support.accounts import admin, stored, tables_holding
+from tests.support.api import TODAY, Api, Clock, Guest
 from tests.support.back_office import office
 from tests.support.overlaps import at_once, overlaps
 from tests.support.results import rank_result
@@ -167,15 +166,14 @@ def test_a_name_is_tidied_or_shortened(sqlite_api, route):
         assert account(studio, number)["name"] == kept
 
 
-def test_a_deleted_account_is_skipped_and_listed_however_it_went(api):
+def test_a_deleted_account_is_skipped_and_listed_however_it_went(make_api):
+    api = make_api(Clock(dt.datetime(2020, 1, 1, tzinfo=dt.UTC)))
     studio, gone = office(api), ["by-herself", "by-operator", "by-pruning"]
-    rows = [{"external_id": one, "name": "Real Name", "streak": STREAK} for one in gone]
+    rows = [{"external_id": one, "name": "Real Name", "streak": {"longest": 9}} for one in gone]
     move_in(studio, *rows)
     Guest(api, studio.post("/tokens", {"external_id": "by-herself"})).delete("/v1/me")
     studio.delete(f"/players/{account(studio, 'by-operator')['id']}")
-    api.clock.advance(days=400)
-    year = dt.timedelta(days=365)
-    prune_dormant(api.backend, year, year, with_identities=True, dry_run=False)
+    admin(api, "prune", "--dormant-days", "365", "--include-identities")
 
     imported = move_in(studio, *rows, *({"external_id": number} for number in range(997)))
     assert imported == {"created": 997, "existing": 0, "renamed": [], "deleted": gone}

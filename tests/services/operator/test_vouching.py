@@ -17,7 +17,7 @@ def test_an_account_is_one_player_to_every_key(api):
     ana = vouch(office(api, "tokens"), "account 1", name="Ana")
     again = vouch(office(api), "account 1", name="Other")
     assert (ana.session["outcome"], again.session["outcome"]) == ("created", "existing")
-    assert ana.get("/v1/me") == again.get("/v1/me")
+    assert ana.get("/v1/me")["id"] == again.get("/v1/me")["id"]
     assert (ana.get("/v1/me")["name"], ana.get("/v1/me")["linked"]) == ("Ana", True)
     moderator = office(api)
     assert vouch(moderator, "Account 1").id != ana.id

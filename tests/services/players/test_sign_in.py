@@ -78,9 +78,9 @@ def test_a_guest_keeps_name_games_and_token(api, provider):
     game = guest.post("/v1/games")
     ana = sign_in(api, provider, "ana", guest)
     assert outcome(ana) == ("attached", guest.id)
+    assert [one["id"] for one in ana.get("/v1/games")["games"]] == [game["id"]]
     flags = {"linked": True, "has_recovery_code": False, "devices": 2}
     assert guest.get("/v1/me") == {**guest.session["player"], **flags}
-    assert [one["id"] for one in ana.get("/v1/games")["games"]] == [game["id"]]
 
 
 def test_players_are_never_merged(api, provider):
@@ -173,6 +173,7 @@ def test_a_provider_that_is_down_gives_503_and_never_a_new_player(api, provider)
     provider.down = True
     assert sign_in(api, provider, "ana").id == ana.id, "Cached keys still serve."
     api.clock.advance(hours=1)
+    assert is_signed_in(guest)
     before = stored(api)
     for client, subject in ((api, "ana"), (api, "bea"), (guest, "bea")):
         body = {"id_token": provider.id_token(subject, api.clock())}
