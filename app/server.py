@@ -22,6 +22,7 @@ from app.config.doubts import doubts
 from app.services.sandbox.marking import require_agreement
 from app.store import migrate
 from app.store.database import Database, DatabaseUnavailable
+from app.threads import try_to_start
 
 try:
     _settings = load_settings()
@@ -107,9 +108,9 @@ def on_starting(server: Any) -> None:
         sys.exit(f"Error: {error}")
 
 
-def post_worker_init(_: object) -> None:
+def post_worker_init(worker: Any) -> None:
     if not _migrated.is_set():
-        threading.Thread(target=_keep_trying_to_migrate, daemon=True).start()
+        _start_migrating(worker)
     # What was loaded at the start lives for ever, so the collector need not keep looking at it.
     gc.freeze()
     # A thread that wants the interpreter waits this long for a busy one, several times a request.
@@ -140,6 +141,11 @@ def _try_migrating() -> None:
         _migrated.set()
     except DatabaseUnavailable as error:
         _logger.warning("The database could not be checked for migrations: %s", error)
+
+
+def _start_migrating(worker: Any) -> None:
+    if not try_to_start(threading.Thread(target=_keep_trying_to_migrate)):
+        worker.loop.call_later(2, _start_migrating, worker)
 
 
 def _keep_trying_to_migrate() -> None:

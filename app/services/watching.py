@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import NamedTuple, TypeAlias
 
 from app.store.database import DatabaseUnavailable
+from app.threads import try_to_start
 
 LOOK_EVERY_SECONDS = 0.15
 
@@ -41,8 +42,8 @@ class Watcher:
         with self._lock:
             self._waiting.setdefault(thing_id, {})[ring] = revision
             if not self._is_looking:
-                self._is_looking = True
-                threading.Thread(target=self._keep_looking, daemon=True).start()
+                # If that fails, the next one to wait tries again, on behalf of all.
+                self._is_looking = try_to_start(threading.Thread(target=self._keep_looking))
         try:
             yield
         finally:

@@ -8,7 +8,10 @@ from math import inf
 from queue import SimpleQueue
 from typing import Any, TypeAlias, TypeVar
 
+from app.threads import try_to_start
+
 _T = TypeVar("_T")
+_REST_SECONDS = 1
 _Jobs: TypeAlias = SimpleQueue[tuple[Callable[[], Any], asyncio.Future[Any]]]
 
 
@@ -23,42 +26,59 @@ class Lane:
     def __init__(self, at_once: int, patience: float, most_threads: int) -> None:
         self._jobs: _Jobs = SimpleQueue()
         self._patience = patience
-        self._runners = [_Runner(self._jobs) for _ in range(min(at_once, most_threads))]
+        self._at_once, self._most_threads = min(at_once, most_threads), most_threads
+        self._runners: list[_Runner] = []
         self._replaced: list[_Runner] = []
-        self._most_replaced = most_threads - len(self._runners)
         self._next_check: asyncio.TimerHandle | None = None
+        self._start_runners()
 
     def run(self, job: Callable[[], _T]) -> asyncio.Future[_T]:
-        done = asyncio.get_running_loop().create_future()
+        done = _Outcome()
         self._jobs.put((job, done))
         if not self._next_check:
-            self._check_soon()
+            self._check_in(self._patience / 2)
         return done
 
-    def _check_soon(self) -> None:
-        self._next_check = asyncio.get_running_loop().call_later(self._patience / 2, self._check)
+    def _check_in(self, seconds: float) -> None:
+        self._next_check = asyncio.get_running_loop().call_later(seconds, self._check)
 
     def _check(self) -> None:
         self._next_check = None
-        if self._jobs.empty():
-            return
-        self._check_soon()
+        if not self._jobs.empty():
+            self._check_in(self._patience / 2 if self._start_runners() else _REST_SECONDS)
+
+    def _start_runners(self) -> bool:
+        """Those that are missing, and one for each that is overdue. False if the host refuses."""
+        while len(self._runners) < self._at_once:
+            if not try_to_start(fresh := _Runner(self._jobs)):
+                return False
+            self._runners.append(fresh)
         self._replaced = [runner for runner in self._replaced if runner.is_alive()]
         for place, runner in enumerate(self._runners):
             is_overdue = time.monotonic() - runner.began > self._patience
-            if is_overdue and len(self._replaced) < self._most_replaced:
-                self._runners[place] = _Runner(self._jobs)
-                runner.is_replaced = True
+            if is_overdue and self._at_once + len(self._replaced) < self._most_threads:
+                if not try_to_start(fresh := _Runner(self._jobs)):
+                    return False
+                self._runners[place], runner.is_replaced = fresh, True
                 self._replaced.append(runner)
+        return True
+
+
+class _Outcome(asyncio.Future[Any]):
+    def cancel(self, msg: object = None) -> bool:
+        """A thread cannot be stopped, so a task that is cancelled learns it once its job is done.
+
+        Only then may it close the answer, and count the request's memory as free.
+        """
+        return False
 
 
 class _Runner(threading.Thread):
     def __init__(self, jobs: _Jobs) -> None:
-        super().__init__(daemon=True)
+        super().__init__()
         self._jobs = jobs
         self.began = inf
         self.is_replaced = False
-        self.start()
 
     def run(self) -> None:
         while not self.is_replaced:
@@ -71,4 +91,4 @@ class _Runner(threading.Thread):
         except BaseException as error:
             settle, outcome = done.set_exception, error
         self.began = inf
-        done.get_loop().call_soon_threadsafe(lambda: done.cancelled() or settle(outcome))
+        done.get_loop().call_soon_threadsafe(settle, outcome)

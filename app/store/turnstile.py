@@ -5,6 +5,8 @@ import time
 from collections import deque
 from collections.abc import Callable
 
+from app.threads import try_to_start
+
 ROOM_TO_WAIT = 20
 _STUCK_SECONDS = 1
 
@@ -66,10 +68,9 @@ class Turnstile:
         with self._lock:
             if self._open - self._free < 2:
                 return False
+            if not try_to_start(threading.Timer(seconds, self._open_place)):
+                return False
             self._open -= 1
-        timer = threading.Timer(seconds, self._open_place)
-        timer.daemon = True
-        timer.start()
         return True
 
     def _open_place(self) -> None:

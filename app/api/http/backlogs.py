@@ -1,7 +1,7 @@
 """The metrics that are read from the database whenever they are asked for."""
 
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
@@ -9,6 +9,7 @@ from prometheus_client.registry import Collector
 from app.services.core import Core
 from app.services.errors import DatabaseUnavailable
 from app.services.operator.alarms import Backlog, backlogs
+from app.threads import in_background
 
 _PATIENCE_SECONDS = 2
 
@@ -17,7 +18,7 @@ class Backlogs(Collector):
     """Reads on a thread of its own, since the other metrics matter most when the database hangs."""
 
     def __init__(self, backend: Core) -> None:
-        self._backend, self._reader = backend, ThreadPoolExecutor(1)
+        self._backend = backend
         self._reading: Future[dict[str, Backlog]] | None = None
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
@@ -36,7 +37,8 @@ class Backlogs(Collector):
 
     def _read(self) -> dict[str, Backlog]:
         if self._reading is None or self._reading.done():
-            self._reading = self._reader.submit(backlogs, self._backend)
+            refusal = DatabaseUnavailable("no thread could be started to read it")
+            self._reading = in_background(lambda: backlogs(self._backend), refusal)
         try:
             return self._reading.result(_PATIENCE_SECONDS)
         except (DatabaseUnavailable, TimeoutError):

@@ -1,10 +1,8 @@
 """A sign-in provider's public keys: finding, fetching and keeping them."""
 
 import json
-import threading
 from collections import deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future
 from contextlib import suppress
 from math import inf
 from typing import Any, NamedTuple
@@ -14,6 +12,7 @@ import urllib3
 
 from app.config.providers import published_names, secure_scheme, spellings
 from app.store.turnstile import Turnstile
+from app.threads import in_background
 
 TIMEOUT_SECONDS = 5.0
 KEY_LIFE_SECONDS = 3600
@@ -86,15 +85,8 @@ class KeyCache:
 
 def _fetch_in_time(issuer: str) -> list[Key]:
     """A socket's timeout restarts with each byte and skips DNS, so a thread does the waiting."""
-    keys: Future[list[Key]] = Future()
-
-    def fetch() -> None:
-        try:
-            keys.set_result(_fetch_keys(issuer))
-        except Exception as error:
-            keys.set_exception(error)
-
-    threading.Thread(target=fetch, daemon=True).start()
+    refusal = ProviderUnavailable("no thread could be started to ask it")
+    keys = in_background(lambda: _fetch_keys(issuer), refusal)
     try:
         return keys.result(TIMEOUT_SECONDS)
     except TimeoutError:
