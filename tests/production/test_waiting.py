@@ -1,6 +1,8 @@
 """Requests that wait for a table to change."""
 
+import os
 import select
+import signal
 from contextlib import ExitStack, closing
 
 import psutil
@@ -148,6 +150,21 @@ def test_one_player_cannot_take_all_the_places(sqlite_url):
         room.crowd([room.party.host] * MOST_WAITS_A_PLAYER)
         assert wire.problem_of(wire.receive(room.wait())) == (429, "rate_limited")
         room.crowd(room.party.people[1:])
+
+
+def test_waits_that_come_together_do_not_slip_past_a_players_limit(sqlite_url):
+    with Room(sqlite_url) as room:
+        (worker,) = room.node.worker_ids()
+        os.kill(worker, signal.SIGSTOP)
+        waiters = [room.wait() for _ in range(90)]
+        os.kill(worker, signal.SIGCONT)
+
+        def waiting():
+            return gauges(room.remote)["canasta_waiting_clients"]
+
+        wait_until(lambda: waiting() + len(room.answered()) == len(waiters), "all to be seen to")
+        assert waiting() == MOST_WAITS_A_PLAYER
+        assert {line["status"] for line in room.answered()} == {429}
 
 
 def test_sigterm_answers_every_waiter_and_waits_for_no_idle_client(sqlite_url):

@@ -48,13 +48,18 @@ class WaitingRoom:
         self._by_player: Counter[str] = Counter()
         self.is_closed = False
 
-    def require_place(self, player_id: str) -> None:
+    def refusal(self, player_id: str) -> Problem | None:
         if self._by_player[player_id] >= MOST_WAITS_A_PLAYER:
-            raise RequestProblem("rate_limited", seconds=1)
+            return RequestProblem("rate_limited", seconds=1)
         if len(self._bells) >= self._places:
-            raise Problem("unavailable", what="A place to wait")
+            return Problem("unavailable", what="A place to wait")
+        return None
 
     async def hold(self, wish: Wish) -> None:
+        # Views ask on several threads at once, so another may have taken the place that this one
+        # saw. It is then run again straight away, and refused.
+        if self.refusal(wish.player_id):
+            return
         (watcher, thing_id, revision), bell = wish.watched, asyncio.Event()
         ring = partial(asyncio.get_running_loop().call_soon_threadsafe, bell.set)
         self._bells.add(bell)
@@ -104,7 +109,8 @@ def wait_for_change(
     seconds = waiter.arrived + most_seconds - time.monotonic()
     # The loop's timers are only good to a millisecond, and another pass for so little is a waste.
     if seconds > 0.01:
-        waiter.room.require_place(player_id)
+        if refusal := waiter.room.refusal(player_id):
+            raise refusal
         if look_again_in is not None:
             seconds = min(seconds, max(look_again_in, 0) + 0.01)
         raise Wait(Wish(watched, seconds, player_id))
