@@ -67,7 +67,9 @@ def install(app: Flask) -> None:
         ("/openapi.sdk.yaml", partial(openapi_yaml, sdk=True)),
         ("/admin/openapi.yaml", admin.openapi_yaml),
     ):
-        app.add_url_rule(path, path, partial(_yaml, cache(write)))
+        # Kept as bytes, so that slow readers share one copy.
+        encoded = cache(lambda write=write: write().encode())
+        app.add_url_rule(path, path, partial(_yaml, encoded))
     # Without `validatorUrl`, the page would send the reference's address to an outside host.
     settings = {"app_name": "Canasta Daily API", "validatorUrl": None, "layout": "BaseLayout"}
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.yaml", settings))
@@ -85,7 +87,7 @@ def _unescaped(page: str) -> Response | None:
     )
 
 
-def _yaml(write: Callable[[], str]) -> Response:
+def _yaml(write: Callable[[], bytes]) -> Response:
     return Response(write(), content_type="application/yaml")
 
 

@@ -5,6 +5,7 @@ heavy work and waiting for a change all happen on the loop.
 """
 
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import closing
 from contextvars import Context
 from functools import partial
 from io import BytesIO
@@ -12,6 +13,7 @@ from typing import Any, TypeAlias
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from app.api.http.inputs import MOST_BYTES
+from app.api.http.problems import OVERSIZED
 from app.api.http.waiting import WAITER, Wait, Waiter, WaitingRoom
 from app.services import heavy
 from app.serving.connection import Connection
@@ -20,6 +22,7 @@ from app.serving.lanes import Lane
 
 BODY_SECONDS = 10
 _PIECE_BYTES = 64 * 1024
+_METHODS_WITH_BODY = ("POST", "PATCH")
 
 Message: TypeAlias = dict[str, Any]
 Receive: TypeAlias = Callable[[], Awaitable[Message]]
@@ -41,46 +44,44 @@ class Bridge:
             await send({"type": "websocket.close"})
             return
         environ = environ_of(scope)
-        body, is_whole = await _read_body(client, environ, receive)
-        if not is_whole:
-            client.end_after_this_request()
-        exchange = _Exchange(self._app, environ, body)
-        lane, piece = await self._run_view(client, exchange)
-        if client.is_last_request:
-            exchange.headers.append((b"Connection", b"close"))
-        status, headers = exchange.status, exchange.headers
-        await send({"type": "http.response.start", "status": status, "headers": headers})
-        while exchange.has_more and not client.transport.is_closing():
-            await send({"type": "http.response.body", "body": piece, "more_body": True})
-            piece = await lane.run(exchange.next_piece)
-        exchange.close()
+        body = await _read_body(client, environ, receive)
+        if body is None:
+            client.ignore_the_rest()
+        with closing(_Exchange(self._app, environ, body or b"")) as exchange:
+            lane, piece = await self._run_view(client, exchange)
+            if client.is_last_request:
+                exchange.headers.append((b"Connection", b"close"))
+            status, headers = exchange.status, exchange.headers
+            await send({"type": "http.response.start", "status": status, "headers": headers})
+            while exchange.has_more and not client.transport.is_closing():
+                await send({"type": "http.response.body", "body": piece, "more_body": True})
+                piece = await lane.run(exchange.next_piece)
         await send({"type": "http.response.body", "body": piece})
-        if not is_whole:
-            # Closing with bytes unread would reset the connection, and lose the answer.
-            async with client.at_most(BODY_SECONDS):
-                while (await receive()).get("more_body"):
-                    pass
+        if body is None:
+            await _linger(client, receive)
 
     async def _run_view(self, client: Connection, exchange: "_Exchange") -> tuple[Lane, bytes]:
         """Run it until it answers. It may first ask to be run again later, any number of times."""
         lane, environ = self._quick, exchange.environ
-        if environ["PATH_INFO"] == "/healthz":
-            # It does no I/O, and must not stand in any queue.
+        if environ["PATH_INFO"] == "/healthz" or OVERSIZED in environ:
+            # These do no I/O, and must not stand in any queue.
             return lane, exchange.begin(can_queue=False)
         waiter = environ[WAITER] = Waiter(self.waiting_room)
         while True:
             try:
                 return lane, await lane.run(partial(exchange.begin, lane is self._quick))
-            except heavy.JoinQueue:
+            except (heavy.JoinQueue, Wait) as asked:
+                # Its traceback holds all that the view had read, in a cycle that is freed late.
+                asked.__traceback__ = None
+                wish = asked.wish if isinstance(asked, Wait) else None
+            if wish:
+                async with client.at_most(wish.seconds):
+                    await waiter.wait(wish)
+                waiter.has_left = client.has_hung_up
+            else:
                 # When a rush begins, first let all that came with it be sorted into their lanes.
                 await self._quick.run(lambda: None)
                 lane = self._heavy
-                continue
-            except Wait as asked:
-                wish = asked.wish
-            async with client.at_most(wish.seconds):
-                await waiter.wait(wish)
-            waiter.has_left = client.has_hung_up
 
 
 class _Exchange:
@@ -107,6 +108,9 @@ class _Exchange:
         return self._context.run(self._gather)
 
     def close(self) -> None:
+        # An error's traceback can keep this object alive for long.
+        self._body = b""
+        self.environ.pop("wsgi.input", None)
         if close := getattr(self._answer, "close", None):
             self._context.run(close)
 
@@ -126,20 +130,41 @@ class _Exchange:
 
 async def _read_body(
     client: Connection, environ: WSGIEnvironment, receive: Receive
-) -> tuple[bytes, bool]:
-    """As much as came in time and within the limit, and whether that is all of it."""
+) -> bytes | None:
+    """The body, or None if it did not all come in time, within its limit and within the budget."""
     is_chunked = environ.pop("HTTP_TRANSFER_ENCODING", None)
     promised = int(environ.get("CONTENT_LENGTH", 0))
     if not is_chunked and not 0 < promised <= MOST_BYTES:
-        return b"", not promised
-    body, is_whole = bytearray(), False
+        return None if promised else b""
+    # No other method's body is ever read, and a request that waits would hold it all that time.
+    is_wanted = environ["REQUEST_METHOD"] in _METHODS_WITH_BODY
+    body, size, is_whole = bytearray(), 0, False
     async with client.at_most(BODY_SECONDS):
-        while not is_whole and len(body) <= MOST_BYTES:
+        while not is_whole and size <= MOST_BYTES and not client.is_over_budget:
             message = await receive()
             if message["type"] != "http.request":
                 break
-            body += message["body"]
+            size += len(message["body"])
             is_whole = not message["more_body"]
+            if is_wanted:
+                body += message["body"]
+            else:
+                client.let_go(len(message["body"]))
+    if is_whole:
+        environ["CONTENT_LENGTH"] = str(len(body))
+        return bytes(body)
+    client.let_go(len(body))
+    if client.is_over_budget:
+        environ[OVERSIZED] = 503
     # The application refuses a body that is shorter than its length, or too long.
-    environ["CONTENT_LENGTH"] = str(len(body) + (not is_whole))
-    return bytes(body), is_whole
+    environ["CONTENT_LENGTH"] = str(size + 1)
+    return None
+
+
+async def _linger(client: Connection, receive: Receive) -> None:
+    """Let the client hang up first. Closing with bytes unread would lose it the answer."""
+    if client.transport.can_write_eof() and not client.transport.is_closing():
+        client.transport.write_eof()
+    async with client.at_most(BODY_SECONDS):
+        while (message := await receive()).get("more_body"):
+            client.let_go(len(message["body"]))

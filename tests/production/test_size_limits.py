@@ -1,18 +1,15 @@
 """Bodies at and past the limits, sent to a worker whose memory is watched."""
 
 import json
-import threading
-from concurrent.futures import ThreadPoolExecutor
 
-import psutil
 import pytest
 
 from benchmarks.positions import endless_record
 from tests.support import wire
 from tests.support.api import Remote
+from tests.support.nodes import MIB, growing_less_than
 from tests.support.overlaps import at_once
 
-MIB = 1024 * 1024
 CHUNKED = {"Content-Type": "application/json", "Transfer-Encoding": "chunked"}
 RECORD = {"ruleset": "two_player", "target": 3000, "seed": "limits"}
 
@@ -43,26 +40,8 @@ REFUSED = {
 
 @pytest.fixture
 def watched(lone_worker):
-    """The node. A test fails if its worker dies or grows by 128 MiB.
-
-    A cap would not do: macOS enforces none, and Linux counts each thread's unused stack against it.
-    """
-    (process,) = map(psutil.Process, lone_worker.worker_ids())
-    before = process.memory_info().rss
-    over = threading.Event()
-
-    def peak():
-        most = before
-        while not over.wait(0.002):
-            most = max(most, process.memory_info().rss)
-        return most
-
-    with ThreadPoolExecutor(1) as pool:
-        watching = pool.submit(peak)
+    with growing_less_than(128 * MIB, lone_worker):
         yield lone_worker
-        over.set()
-    assert watching.result() - before < 128 * MIB
-    assert lone_worker.worker_ids() == [process.pid]
 
 
 def in_chunks(body, size=50_000):

@@ -2,8 +2,10 @@
 
 import http.client
 import json
+import os
 import re
 import select
+import signal
 import socket
 from contextlib import ExitStack, closing
 
@@ -111,6 +113,29 @@ def test_a_full_worker_makes_room_by_dropping_the_longest_idle_connection(sqlite
         assert select.select(kept, [], [], 0)[0] == kept[:5]
 
 
+def test_connections_that_come_while_a_worker_is_busy_are_all_kept_for_it(lone_worker):
+    (worker,) = lone_worker.worker_ids()
+    with ExitStack() as stack:
+        os.kill(worker, signal.SIGSTOP)
+        try:
+            # More than the event loop's own 100, and no more than macOS allows.
+            address = ("127.0.0.1", lone_worker.port)
+            rush = [stack.enter_context(socket.create_connection(address, 10)) for _ in range(125)]
+        finally:
+            os.kill(worker, signal.SIGCONT)
+        for connection in rush:
+            connection.sendall(HEALTH)
+        assert {wire.receive(connection).status for connection in rush} == {200}
+
+
+def test_an_export_ends_for_a_client_of_http_1_0_that_asks_to_keep_its_connection(lone_worker):
+    guest = Remote(lone_worker.url).guest()
+    headers = {"Authorization": f"Bearer {guest.token}", "Connection": "keep-alive"}
+    request = wire.head("GET", "/v1/me/export", headers).replace(b"HTTP/1.1", b"HTTP/1.0")
+    answer = wire.exchange(lone_worker, request)
+    assert (answer.headers["Connection"], answer.json["games"]) == ("close", [])
+
+
 def test_a_header_cannot_move_the_routes(lone_worker):
     request = wire.head("GET", "/healthz", {"SCRIPT_NAME": "/elsewhere"})
     assert wire.exchange(lone_worker, request).status == 200
@@ -187,11 +212,15 @@ def test_more_stalled_uploads_than_threads_keep_nobody_waiting(lone_worker):
 
 def test_stalled_and_trickled_requests_are_cut_off(lone_worker):
     with ExitStack() as stack:
-        silent, trickling, heading, *uploads = [
+        silent, trickling, heading, later, behind, *uploads = [
             stack.enter_context(wire.connect(lone_worker)) for _ in range(CROWD)
         ]
         trickling.sendall(wire.message("POST", "/v1/players", {"Content-Length": 50_000}))
         heading.sendall(HEALTH[:-2])
+        later.sendall(HEALTH)
+        behind.sendall(HEALTH + HEALTH[:-2])
+        assert (wire.receive(later).status, wire.receive(behind).status) == (200, 200)
+        later.sendall(HEALTH[:-2])
         for connection in uploads:
             connection.sendall(wire.message("POST", "/v1/players", {"Content-Length": 99}, b"{"))
 
@@ -204,7 +233,10 @@ def test_stalled_and_trickled_requests_are_cut_off(lone_worker):
             answer = wire.receive(connection)
             assert wire.problem_of(answer) == (400, "invalid_json")
             assert "cut off" in answer.json["detail"]
-        assert (silent.recv(1), heading.recv(1)) == (b"", b"")
+        for connection in (silent, heading, later, behind):
+            # Well below the time for which an idle connection is kept.
+            connection.settimeout(20)
+            assert connection.recv(1) == b""
     assert wire.exchange(lone_worker, HEALTH).status == 200
 
 

@@ -17,7 +17,7 @@ _MAIN = """
 daemon off;
 master_process off;
 pid nginx.pid;
-events {}
+events { worker_connections 2048; }
 http {
     access_log access.log;
     client_body_temp_path body;

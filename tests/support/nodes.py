@@ -7,8 +7,10 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
@@ -16,6 +18,7 @@ import urllib3
 
 from tests.support.postgres import free_port
 
+MIB = 1024 * 1024
 CANASTA = str(Path(sys.executable).with_name("canasta"))
 _SETTINGS = re.compile("CANASTA_.*|DATABASE_URL|REDIS_URL|PORT|WEB_CONCURRENCY|PROMETHEUS_.*")
 
@@ -130,6 +133,34 @@ class Node:
             )
         except urllib3.exceptions.HTTPError:
             return False
+
+
+@contextlib.contextmanager
+def growing_less_than(size: int, node: Node) -> Iterator[None]:
+    """Fail if the node's one worker dies, or grows by so many bytes at any moment of the block.
+
+    The system's cap would not do: macOS enforces none, and Linux counts threads' unused stacks.
+    """
+    (process,) = map(psutil.Process, node.worker_ids())
+    before = process.memory_info().rss
+    over = threading.Event()
+
+    def peak() -> int:
+        most = before
+        while not over.wait(0.002):
+            most = max(most, process.memory_info().rss)
+        return most
+
+    with ThreadPoolExecutor(1) as pool:
+        watching = pool.submit(peak)
+        try:
+            yield
+        finally:
+            over.set()
+    growth = watching.result() - before
+    print(f"The worker grew by {growth // MIB} MiB, from {before // MIB}.")
+    assert growth < size
+    assert node.worker_ids() == [process.pid]
 
 
 def plain_gunicorn(database_url: str, *arguments: str, workers: int = 1, **settings: str) -> Node:

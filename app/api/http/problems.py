@@ -13,7 +13,8 @@ from app.services.errors import BrokenRule, DatabaseUnavailable, Problem
 MOST_LINE_BYTES = 8190
 MOST_HEADERS = 100
 OVERSIZED = "canasta.oversized"
-"""Where our server notes, as 414 or 431, that a request is past those limits."""
+"""Where our server notes, as 414 or 431, that a request is past those limits, or as 503 that
+the worker has no room for it."""
 
 _CODES_BY_STATUS = {
     400: "bad_request invalid_json",
@@ -111,6 +112,8 @@ def _refuse_oversized() -> Response | None:
     if status == 431:
         problem = _LongHeaders("bad_request", limit=MOST_LINE_BYTES, headers=MOST_HEADERS)
         return problem_response(problem, status)
+    if status == 503:
+        return problem_response(Problem("unavailable", what="Room for so large a request"))
     return None
 
 
