@@ -3,10 +3,24 @@
 groups:
   - name: canasta
     rules:
-      - alert: CanastaFaults
-        expr: sum(increase(canasta_requests_total{status="500"}[5m])) > 0
+      - alert: CanastaNodeDown
+        # Prometheus writes `up` for all that it scrapes. Ours is the job that gives our metrics.
+        expr: up == 0 and on (job) last_over_time(canasta_database_up[1h])
+        for: 2m
         labels: { severity: page }
-        annotations: { summary: "Requests fail with 500. The log has their traces." }
+        annotations: { summary: "{{ $labels.instance }} is down, or refuses to give its metrics." }
+      - alert: CanastaNoNode
+        expr: absent(canasta_database_up)
+        for: 2m
+        labels: { severity: page }
+        annotations: { summary: "No node gives metrics, so no other rule can fire." }
+      - alert: CanastaFaults
+        # The second line is for faults before a new node's first scrape, which are no increase.
+        expr: >
+          increase(canasta_faults_total[5m]) > 0
+          or (canasta_faults_total > 0 unless last_over_time(canasta_faults_total[1h] offset 5m))
+        labels: { severity: page }
+        annotations: { summary: "Requests fail with 500 on {{ $labels.instance }}. Its log has the traces." }
       - alert: CanastaUnavailable
         expr: sum(rate(canasta_requests_total{status="503"}[2m])) > 0
         for: 5m
