@@ -42,6 +42,16 @@ def test_waits_for_the_database_are_counted(sqlite_api):
     assert gauges(sqlite_api)["canasta_connection_wait_seconds_count"] > before
 
 
+def test_faults_are_counted_and_refusals_are_not(sqlite_api, monkeypatch):
+    before = gauges(sqlite_api)["canasta_faults_total"]
+    monkeypatch.setattr(type(sqlite_api.backend), "is_ready", lambda _: 1 / 0)
+    assert [sqlite_api.send("GET", path, None, {}).status for path in ("/readyz", "/x")] == [
+        500,
+        404,
+    ]
+    assert gauges(sqlite_api)["canasta_faults_total"] == before + 1
+
+
 def test_the_rules_use_metrics_that_exist_and_those_outlast_the_database(sqlite_api):
     sqlite_api.guest()
     [group] = yaml.safe_load(RULES.read_text())["groups"]

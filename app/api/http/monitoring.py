@@ -35,6 +35,8 @@ from app.services.errors import DatabaseUnavailable, Problem
 from app.services.sandbox.marking import require_agreement
 
 _REQUESTS = Counter("canasta_requests", "Requests answered.", ["method", "route", "status"])
+# A series with labels begins at 1, which Prometheus does not take for an increase.
+_FAULTS = Counter("canasta_faults", "Requests that failed with 500.")
 _SECONDS = Histogram(
     "canasta_request_seconds",
     "Time to answer a request.",
@@ -109,6 +111,8 @@ def _record(
     seconds = time.perf_counter() - began
     route, count, timing = _series(method, rule, status)
     count.inc()
+    if status == 500:
+        _FAULTS.inc()
     if not waited:
         timing.observe(seconds)
     fields = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 2)}
