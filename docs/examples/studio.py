@@ -119,7 +119,7 @@ def import_batch(batch: list[Any], start: int) -> Any:
     except Refused as refusal:
         # The service counts the rows from the start of the batch, not of the file.
         why = re.sub(r"(?<=players\[)\d+", lambda row: str(start + int(row[0])), str(refusal))
-        sys.exit(f"{why}\nThe first {start} accounts are in. It is safe to run this again.")
+        sys.exit(f"Stopped after {start} accounts, which are safe to send again.\n{why}")
 
 
 def announce(state: sqlite3.Connection) -> None:
