@@ -70,6 +70,10 @@ def test_a_recovery_code_brings_back_a_player_who_signed_this_device_out(visit, 
     link_code = ana.api("POST", "/me/link-codes")["code"]
     elsewhere = Remote(site).post("/v1/tokens", {"link_code": link_code})["token"]
     ana.press("Sign out this device")
+    ana.sees("this player is lost for good")
+    ana.press("Cancel")
+    Remote(site).get("/v1/me", headers={"Authorization": f"Bearer {elsewhere}"})
+    ana.press("Sign out this device")
     ana.sees("You are signed in on another device too.")
     expect(ana.page.get_by_role("dialog")).not_to_contain_text("lost")
     ana.press("Cancel")

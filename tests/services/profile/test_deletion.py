@@ -37,6 +37,7 @@ def test_nothing_of_the_player_is_left_and_nothing_of_another_goes(make_api, pro
     api = make_api(**listing(provider))
     bea = api.guest("Bea")
     rank_result(api, bea.id, TODAY, 100)
+    assert is_signed_in(bea)
     before = stored(api)
 
     ana = Guest(api, api.post("/v1/players", {"name": "Ana"}, headers=KEY))
@@ -83,6 +84,7 @@ def test_ranks_close_up_on_every_board_even_a_final_one(api, make_api):
 def test_a_deletion_that_fails_at_its_end_removes_nothing(api):
     ana = api.guest("Ana")
     rank_result(api, ana.id, TODAY, 100)
+    assert is_signed_in(ana)
     before = stored(api)
 
     @sa.event.listens_for(api.backend.database.engine, "after_cursor_execute")
