@@ -20,7 +20,7 @@ info:
   contact:
     name: The operator of this server
   title: Canasta Daily
-  version: 1.2.0
+  version: 1.3.0
 servers:
 - url: /
 paths:

@@ -15,6 +15,7 @@ from tests.support.nodes import Node, environment
 RELEASES = (
     "63a16c1",  # 1.0
     "6a5778b",  # 1.1
+    "0a84393",  # 1.2
 )
 """The commit of every release. `tests/promises` holds today's code to each."""
 
