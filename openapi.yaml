@@ -279,356 +279,6 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-  /v1/me/stats:
-    get:
-      tags:
-      - Players
-      operationId: getMyStats
-      summary: Get my totals and streaks
-      description: Needs a token.
-      security:
-      - token: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Stats'
-              example:
-                games:
-                - ruleset: two_player
-                  rules:
-                    hand_size: 15
-                    draw_count: 2
-                    canastas_to_go_out: 2
-                    pile_always_frozen: false
-                    ask_partner: false
-                  level: medium
-                  played: 12
-                  won: 7
-                dailies:
-                  attempts: 10
-                  played: 9
-                  won: 5
-                  best_score: 5450
-                  current_streak: 3
-                  longest_streak: 6
-                challenges:
-                  joined: 5
-                  played: 4
-                  won: 2
-                tables:
-                  played: 3
-                  won: 2
-                tournaments:
-                  attempts: 4
-                  played: 3
-                  won: 1
-                leagues: 2
-        '401':
-          description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-  /v1/me/export:
-    get:
-      tags:
-      - Players
-      operationId: exportMe
-      summary: Download all that is stored about me
-      description: A game that is unfinished or sealed appears as I saw it, without its seed. Needs a
-        token.
-      security:
-      - token: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Export'
-              example:
-                player:
-                  id: 7Hq2mXc91LbR4vTz0aKdPe
-                  name: Ana
-                  tag: 7KQ2
-                  linked: false
-                  has_recovery_code: false
-                  devices: 1
-                created_at: '2026-12-25T09:30:00Z'
-                banned: false
-                identities:
-                - issuer: https://accounts.example.com
-                  subject: '248289761001'
-                  created_at: '2026-12-25T09:30:00Z'
-                  anonymous: false
-                devices:
-                - signed_in_at: '2026-12-25T09:30:00Z'
-                  used: true
-                recovery_code_created_at: '2026-12-25T09:30:00Z'
-                leagues:
-                - id: 7Hq2mXc91LbR4vTz0aKdPe
-                  name: The Tuesday Club
-                  joined_at: '2026-12-25T09:30:00Z'
-                challenges:
-                - id: 7Hq2mXc91LbR4vTz0aKdPe
-                  joined_at: '2026-12-25T09:30:00Z'
-                  game_id: 7Hq2mXc91LbR4vTz0aKdPe
-                tables:
-                - id: 7Hq2mXc91LbR4vTz0aKdPe
-                  seat: 2
-                  misses: 0
-                  joined_at: '2026-12-25T09:30:00Z'
-                table_totals:
-                  played: 3
-                  won: 2
-                entries:
-                - period: '2026-12-25'
-                  score: 5450
-                  games: 1
-                  wins: 1
-                  achieved_at: '2026-12-25T09:30:00Z'
-                imported_streak:
-                  current: 12
-                  longest: 120
-                  last_played: '2026-12-25'
-                moderation:
-                - Renamed …
-                reports_made:
-                - player_id: 7Hq2mXc91LbR4vTz0aKdPe
-                  created_at: '2026-12-25T09:30:00Z'
-                reports_received:
-                - name: Ana
-                  count: 1
-                games:
-                - id: 7Hq2mXc91LbR4vTz0aKdPe
-                  ruleset: two_player
-                  rules:
-                    hand_size: 15
-                    draw_count: 2
-                    canastas_to_go_out: 2
-                    pile_always_frozen: false
-                    ask_partner: false
-                  level: easy
-                  computer: medium-3
-                  target: 3000
-                  daily:
-                    date: '2026-12-25'
-                    standing: playing
-                    closes_at: '2026-12-25T09:30:00Z'
-                  challenge:
-                    id: 7Hq2mXc91LbR4vTz0aKdPe
-                    standing: playing
-                    closes_at: '2026-12-25T09:30:00Z'
-                  tournament:
-                    id: weekly-hard
-                    round: 3
-                    standing: playing
-                    closes_at: '2026-12-25T09:30:00Z'
-                  table:
-                    id: 7Hq2mXc91LbR4vTz0aKdPe
-                  status: active
-                  hand_number: 1
-                  totals:
-                  - 1250
-                  - 840
-                  winner: 0
-                  result:
-                    total: 3250
-                    shortfall: 1200
-                    win_bonus: 1000
-                    score: 5450
-                  created_at: '2026-12-25T09:30:00Z'
-                  finished_at: '2026-12-25T09:30:00Z'
-                  record:
-                    ruleset: two_player
-                    target: 3000
-                    seed: my-first-game
-                    format: 1
-                    computer: medium-1
-                    moves:
-                    - seat: 0
-                      type: draw
-                  view:
-                    id: 7Hq2mXc91LbR4vTz0aKdPe
-                    ruleset: two_player
-                    rules:
-                      hand_size: 15
-                      draw_count: 2
-                      canastas_to_go_out: 2
-                      pile_always_frozen: false
-                      ask_partner: false
-                    level: easy
-                    computer: medium-3
-                    target: 3000
-                    daily:
-                      date: '2026-12-25'
-                      standing: playing
-                      closes_at: '2026-12-25T09:30:00Z'
-                    challenge:
-                      id: 7Hq2mXc91LbR4vTz0aKdPe
-                      standing: playing
-                      closes_at: '2026-12-25T09:30:00Z'
-                    tournament:
-                      id: weekly-hard
-                      round: 3
-                      standing: playing
-                      closes_at: '2026-12-25T09:30:00Z'
-                    table:
-                      id: 7Hq2mXc91LbR4vTz0aKdPe
-                    status: active
-                    hand_number: 1
-                    totals:
-                    - 1250
-                    - 840
-                    winner: 0
-                    result:
-                      total: 3250
-                      shortfall: 1200
-                      win_bonus: 1000
-                      score: 5450
-                    created_at: '2026-12-25T09:30:00Z'
-                    finished_at: '2026-12-25T09:30:00Z'
-                    version: 12
-                    seat: 0
-                    turn:
-                      seat: 0
-                      phase: draw
-                    partner_said: false
-                    hand:
-                    - 4C
-                    - 9D
-                    - KH
-                    - JK
-                    canastas_to_go_out: 2
-                    stock_size: 61
-                    pile:
-                      top: 9S
-                      size: 5
-                      status: frozen
-                      frozen_by: 2H
-                      refusal:
-                        code: pile_frozen
-                        detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
-                        params:
-                          rank: '9'
-                      take_with:
-                      - rank: K
-                        cards:
-                        - KH
-                        - KS
-                        - 2C
-                    seats:
-                    - seat: 0
-                      side: 0
-                      name: Ana
-                      computer: false
-                      hand_size: 4
-                    sides:
-                    - total: 0
-                      opened: true
-                      opening_minimum: 50
-                      red_threes:
-                      - 3H
-                      melds:
-                      - rank: A
-                        cards:
-                        - AC
-                        - AD
-                        - 2S
-                        canasta: natural
-                    legal_moves:
-                    - type: draw
-                    hints_allowed: true
-                    scoresheet:
-                    - number: 1
-                      version: 64
-                      went_out: 0
-                      concealed: false
-                      sides:
-                      - melded: 450
-                        canastas: 800
-                        red_threes: 100
-                        going_out: 100
-                        in_hand: 0
-                        points: 1450
-                        total: 1450
-                  events:
-                  - version: 12
-                    seat: 0
-                    type: drew
-                    count: 2
-                    cards:
-                    - 5C
-                    - QD
-                    stock_size: 74
-                  turn_times:
-                  - version: 2
-                    played_at: '2026-12-25T09:30:00Z'
-        '401':
-          description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
   /v1/me/link-codes:
     post:
       tags:
@@ -980,6 +630,356 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '415':
           description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/me/stats:
+    get:
+      tags:
+      - Players
+      operationId: getMyStats
+      summary: Get my totals and streaks
+      description: Needs a token.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
+              example:
+                games:
+                - ruleset: two_player
+                  rules:
+                    hand_size: 15
+                    draw_count: 2
+                    canastas_to_go_out: 2
+                    pile_always_frozen: false
+                    ask_partner: false
+                  level: medium
+                  played: 12
+                  won: 7
+                dailies:
+                  attempts: 10
+                  played: 9
+                  won: 5
+                  best_score: 5450
+                  current_streak: 3
+                  longest_streak: 6
+                challenges:
+                  joined: 5
+                  played: 4
+                  won: 2
+                tables:
+                  played: 3
+                  won: 2
+                tournaments:
+                  attempts: 4
+                  played: 3
+                  won: 1
+                leagues: 2
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/me/export:
+    get:
+      tags:
+      - Players
+      operationId: exportMe
+      summary: Download all that is stored about me
+      description: A game that is unfinished or sealed appears as I saw it, without its seed. Needs a
+        token.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+              example:
+                player:
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  name: Ana
+                  tag: 7KQ2
+                  linked: false
+                  has_recovery_code: false
+                  devices: 1
+                created_at: '2026-12-25T09:30:00Z'
+                banned: false
+                identities:
+                - issuer: https://accounts.example.com
+                  subject: '248289761001'
+                  created_at: '2026-12-25T09:30:00Z'
+                  anonymous: false
+                devices:
+                - signed_in_at: '2026-12-25T09:30:00Z'
+                  used: true
+                recovery_code_created_at: '2026-12-25T09:30:00Z'
+                leagues:
+                - id: 7Hq2mXc91LbR4vTz0aKdPe
+                  name: The Tuesday Club
+                  joined_at: '2026-12-25T09:30:00Z'
+                challenges:
+                - id: 7Hq2mXc91LbR4vTz0aKdPe
+                  joined_at: '2026-12-25T09:30:00Z'
+                  game_id: 7Hq2mXc91LbR4vTz0aKdPe
+                tables:
+                - id: 7Hq2mXc91LbR4vTz0aKdPe
+                  seat: 2
+                  misses: 0
+                  joined_at: '2026-12-25T09:30:00Z'
+                table_totals:
+                  played: 3
+                  won: 2
+                entries:
+                - period: '2026-12-25'
+                  score: 5450
+                  games: 1
+                  wins: 1
+                  achieved_at: '2026-12-25T09:30:00Z'
+                imported_streak:
+                  current: 12
+                  longest: 120
+                  last_played: '2026-12-25'
+                moderation:
+                - Renamed …
+                reports_made:
+                - player_id: 7Hq2mXc91LbR4vTz0aKdPe
+                  created_at: '2026-12-25T09:30:00Z'
+                reports_received:
+                - name: Ana
+                  count: 1
+                games:
+                - id: 7Hq2mXc91LbR4vTz0aKdPe
+                  ruleset: two_player
+                  rules:
+                    hand_size: 15
+                    draw_count: 2
+                    canastas_to_go_out: 2
+                    pile_always_frozen: false
+                    ask_partner: false
+                  level: easy
+                  computer: medium-3
+                  target: 3000
+                  daily:
+                    date: '2026-12-25'
+                    standing: playing
+                    closes_at: '2026-12-25T09:30:00Z'
+                  challenge:
+                    id: 7Hq2mXc91LbR4vTz0aKdPe
+                    standing: playing
+                    closes_at: '2026-12-25T09:30:00Z'
+                  tournament:
+                    id: weekly-hard
+                    round: 3
+                    standing: playing
+                    closes_at: '2026-12-25T09:30:00Z'
+                  table:
+                    id: 7Hq2mXc91LbR4vTz0aKdPe
+                  status: active
+                  hand_number: 1
+                  totals:
+                  - 1250
+                  - 840
+                  winner: 0
+                  result:
+                    total: 3250
+                    shortfall: 1200
+                    win_bonus: 1000
+                    score: 5450
+                  created_at: '2026-12-25T09:30:00Z'
+                  finished_at: '2026-12-25T09:30:00Z'
+                  record:
+                    ruleset: two_player
+                    target: 3000
+                    seed: my-first-game
+                    format: 1
+                    computer: medium-1
+                    moves:
+                    - seat: 0
+                      type: draw
+                  view:
+                    id: 7Hq2mXc91LbR4vTz0aKdPe
+                    ruleset: two_player
+                    rules:
+                      hand_size: 15
+                      draw_count: 2
+                      canastas_to_go_out: 2
+                      pile_always_frozen: false
+                      ask_partner: false
+                    level: easy
+                    computer: medium-3
+                    target: 3000
+                    daily:
+                      date: '2026-12-25'
+                      standing: playing
+                      closes_at: '2026-12-25T09:30:00Z'
+                    challenge:
+                      id: 7Hq2mXc91LbR4vTz0aKdPe
+                      standing: playing
+                      closes_at: '2026-12-25T09:30:00Z'
+                    tournament:
+                      id: weekly-hard
+                      round: 3
+                      standing: playing
+                      closes_at: '2026-12-25T09:30:00Z'
+                    table:
+                      id: 7Hq2mXc91LbR4vTz0aKdPe
+                    status: active
+                    hand_number: 1
+                    totals:
+                    - 1250
+                    - 840
+                    winner: 0
+                    result:
+                      total: 3250
+                      shortfall: 1200
+                      win_bonus: 1000
+                      score: 5450
+                    created_at: '2026-12-25T09:30:00Z'
+                    finished_at: '2026-12-25T09:30:00Z'
+                    version: 12
+                    seat: 0
+                    turn:
+                      seat: 0
+                      phase: draw
+                    partner_said: false
+                    hand:
+                    - 4C
+                    - 9D
+                    - KH
+                    - JK
+                    canastas_to_go_out: 2
+                    stock_size: 61
+                    pile:
+                      top: 9S
+                      size: 5
+                      status: frozen
+                      frozen_by: 2H
+                      refusal:
+                        code: pile_frozen
+                        detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
+                        params:
+                          rank: '9'
+                      take_with:
+                      - rank: K
+                        cards:
+                        - KH
+                        - KS
+                        - 2C
+                    seats:
+                    - seat: 0
+                      side: 0
+                      name: Ana
+                      computer: false
+                      hand_size: 4
+                    sides:
+                    - total: 0
+                      opened: true
+                      opening_minimum: 50
+                      red_threes:
+                      - 3H
+                      melds:
+                      - rank: A
+                        cards:
+                        - AC
+                        - AD
+                        - 2S
+                        canasta: natural
+                    legal_moves:
+                    - type: draw
+                    hints_allowed: true
+                    scoresheet:
+                    - number: 1
+                      version: 64
+                      went_out: 0
+                      concealed: false
+                      sides:
+                      - melded: 450
+                        canastas: 800
+                        red_threes: 100
+                        going_out: 100
+                        in_hand: 0
+                        points: 1450
+                        total: 1450
+                  events:
+                  - version: 12
+                    seat: 0
+                    type: drew
+                    count: 2
+                    cards:
+                    - 5C
+                    - QD
+                    stock_size: 74
+                  turn_times:
+                  - version: 2
+                    played_at: '2026-12-25T09:30:00Z'
+        '401':
+          description: '`unauthorized`'
           content:
             application/problem+json:
               schema:
@@ -7880,6 +7880,54 @@ components:
           - Ana
       required:
       - name
+    LinkCode:
+      type: object
+      properties:
+        code:
+          type: string
+          examples:
+          - 7KQ2M-XC9HE-R4VTA
+        expires_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-12-25T09:30:00Z'
+      required:
+      - code
+      - expires_at
+    RecoveryCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Shown only here. Ask the player to write it down.
+          examples:
+          - 7KQ2M-XC9HE-R4VTA-3NWYF-6PJ8C
+      required:
+      - code
+    SignIn:
+      description: One of `link_code`, `recovery_code` and `id_token`.
+      type: object
+      properties:
+        link_code:
+          type: string
+          maxLength: 200
+          description: Case, spaces and hyphens do not matter.
+          examples:
+          - 7KQ2M-XC9HE-R4VTA
+        recovery_code:
+          type: string
+          maxLength: 200
+          description: Case, spaces and hyphens do not matter.
+        id_token:
+          type: string
+          description: From one of the operator's OpenID Connect providers.
+        nonce:
+          type: string
+          minLength: 1
+          maxLength: 1024
+          description: If given, the ID token's `nonce` must be this text, or its SHA-256 in lowercase
+            hex.
     Rules:
       type: object
       properties:
@@ -9991,54 +10039,6 @@ components:
       - reports_received
       - table_totals
       - tables
-    LinkCode:
-      type: object
-      properties:
-        code:
-          type: string
-          examples:
-          - 7KQ2M-XC9HE-R4VTA
-        expires_at:
-          type: string
-          format: date-time
-          examples:
-          - '2026-12-25T09:30:00Z'
-      required:
-      - code
-      - expires_at
-    RecoveryCode:
-      type: object
-      properties:
-        code:
-          type: string
-          description: Shown only here. Ask the player to write it down.
-          examples:
-          - 7KQ2M-XC9HE-R4VTA-3NWYF-6PJ8C
-      required:
-      - code
-    SignIn:
-      description: One of `link_code`, `recovery_code` and `id_token`.
-      type: object
-      properties:
-        link_code:
-          type: string
-          maxLength: 200
-          description: Case, spaces and hyphens do not matter.
-          examples:
-          - 7KQ2M-XC9HE-R4VTA
-        recovery_code:
-          type: string
-          maxLength: 200
-          description: Case, spaces and hyphens do not matter.
-        id_token:
-          type: string
-          description: From one of the operator's OpenID Connect providers.
-        nonce:
-          type: string
-          minLength: 1
-          maxLength: 1024
-          description: If given, the ID token's `nonce` must be this text, or its SHA-256 in lowercase
-            hex.
     Ruleset:
       type: object
       properties:

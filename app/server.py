@@ -19,9 +19,10 @@ from app import __version__
 from app.config import BadSetting, load_settings
 from app.config.disks import require_lasting_disk
 from app.config.doubts import doubts
+from app.db import migrate
+from app.db.connections import DatabaseUnavailable
+from app.db.database import Database
 from app.services.sandbox.marking import require_agreement
-from app.store import migrate
-from app.store.database import Database, DatabaseUnavailable
 from app.threads import try_to_start
 
 try:

@@ -15,12 +15,12 @@ import urllib3
 
 from app.analysis.fair_play.flags import Flag
 from app.bots import LEVELS
+from app.db.schema import games, of_days
 from app.engine import TWO_PLAYER
 from app.ids import hashed
 from app.services.operator import keys
 from app.services.players.names import made_up_name
 from app.services.players.signing_in import authenticate
-from app.store.tables import games, of_days
 from benchmarks.filled_site import MOST_MOVES_A_SECOND, Plan, Site
 from benchmarks.load import Load, Request, in_turns, load
 from benchmarks.positions import positions, waiting_games

@@ -17,7 +17,7 @@ from app.analysis.fair_play.lines import turns_of
 from app.analysis.fair_play.timing import Timing
 from app.engine import TWO_PLAYER, Ruleset, State, Step, new_game
 from app.services.daily.dealing import DAILY_TARGET
-from app.store.public.traces import MOST_ALIKE
+from app.services.rounds.traces import MOST_ALIKE
 from benchmarks import cheats
 from benchmarks.crowd import Chooser, Person, play_on, with_a_stretch_offline
 from benchmarks.report import Figure

@@ -15,19 +15,20 @@ import sqlalchemy as sa
 from tqdm import tqdm
 
 from app.cli.backend import open_backend
+from app.db import migrate, schema
+from app.db.schema import to_micros
 from app.engine.scoring import result_of
 from app.ids import new_id
+from app.services import day_counts
 from app.services.backend import Backend
+from app.services.boards import entries
 from app.services.boards.periods import periods_of
 from app.services.daily.dealing import get_day
 from app.services.daily.timetable import today
+from app.services.day_counts import Counted
 from app.services.players.names import made_up_name
-from app.store import day_counts, migrate, tables
-from app.store.boards import entries
-from app.store.daily.days import Day
-from app.store.day_counts import Counted
-from app.store.public.board_repair import Recount
-from app.store.tables import to_micros
+from app.services.rounds.repair import Recount
+from app.services.rounds.round import Day
 
 PLAYER_COLUMNS = "id, name, banned, created_at"
 GAME_COLUMNS = (
@@ -73,7 +74,7 @@ def fill(backend: Backend, count: int) -> None:
 def _in_bulk(connection: sa.Connection) -> Iterator[None]:
     """Build the other indexes and check the foreign keys once at the end, not row by row."""
     sql = connection.exec_driver_sql
-    indexes = [*tables.players.indexes, *tables.games.indexes, *tables.entries.indexes]
+    indexes = [*schema.players.indexes, *schema.games.indexes, *schema.entries.indexes]
     keys = []
     if connection.dialect.name == "sqlite":
         sql("PRAGMA cache_size = -500000")

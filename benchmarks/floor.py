@@ -5,8 +5,8 @@ from flask import Flask, request
 from app.api import create_app as create_real_app
 from app.ids import hashed
 from app.services.backend import Backend
-from app.store.games import rows
-from app.store.players import credentials
+from app.services.games import queries as games
+from app.services.players import credentials
 
 
 def create_app() -> Flask:
@@ -19,12 +19,12 @@ def create_app() -> Flask:
         with backend.database.read() as connection:
             credentials.find_token(connection, hashed(request.headers["Authorization"][7:]))
         with backend.database.read() as connection:
-            row = rows.find(connection, game_id)
+            row = games.find(connection, game_id)
         if row is None:
             raise LookupError(game_id)
         moved = row._replace(version=row.version + 3, log=row.log + "0x5C 1d 1x5D ")
         with backend.database.write() as connection:
-            rows.save(connection, moved, row.version)
+            games.save(connection, moved, row.version)
         return b"{}"
 
     return app

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app import bots
+from app.db import schema
 from app.engine import (
     PLAYER_SEAT,
     TWO_PLAYER,
@@ -23,12 +24,12 @@ from app.engine import (
 )
 from app.ids import hashed, new_id, new_secret
 from app.services.backend import Backend
+from app.services.games.logs import write_log
+from app.services.games.queries import columns
 from app.services.games.replaying import with_state
-from app.services.games.starting import Setup, new_row
-from app.services.players import signing_in
-from app.store import tables
-from app.store.games.logs import write_log
-from app.store.players import credentials
+from app.services.games.starting import new_row
+from app.services.games.terms import Setup
+from app.services.players import credentials, signing_in
 from benchmarks.load import Request
 
 
@@ -74,16 +75,16 @@ def waiting_games(
         setup = Setup(state.ruleset, level, state.target, state.seed, computer)
         row = with_state(new_row(player, setup, backend.now())._replace(log=log), state)
         body = json.dumps({"move": discard.to_json(), "version": state.version})
-        rows.append((row.columns(), body))
+        rows.append((columns(row), body))
     copies = [({**row, "id": new_id()}, body) for row, body in islice(cycle(rows), number)]
     with backend.database.write() as connection:
-        connection.execute(sa.insert(tables.games), [row for row, _ in copies])
+        connection.execute(sa.insert(schema.games), [row for row, _ in copies])
     return [Request("POST", f"{prefix}/{row['id']}/moves", token, body) for row, body in copies]
 
 
 def tokens_of_ranked_players(backend: Backend, number: int) -> list[str]:
     """For players from all over the board."""
-    query = sa.select(tables.games.c.player_id).filter_by(standing="ranked")
+    query = sa.select(schema.games.c.player_id).filter_by(standing="ranked")
     with backend.database.write() as connection:
         chosen = connection.scalars(query.order_by(sa.func.random()).limit(number)).all()
         tokens = [new_secret() for _ in chosen]

@@ -14,10 +14,10 @@ from app.engine import PLAYER_SEAT, TWO_PLAYER, Played, Status, apply, legal_mov
 from app.services.backend import Backend
 from app.services.daily import attempts
 from app.services.daily.timetable import today
+from app.services.games import queries as games
+from app.services.games.logs import write_log
 from app.services.games.replaying import state_of, with_state
 from app.services.players import signing_in
-from app.store.games import rows
-from app.store.games.logs import write_log
 from benchmarks.clients import Answer, ask
 from benchmarks.filled_site import Site
 from benchmarks.load import Request
@@ -72,7 +72,7 @@ def last_move(backend: Backend) -> Request:
         state = apply(state, state.turn, move)
     state, log, move = last
     with backend.database.write() as connection:
-        rows.save(connection, with_state(row._replace(log=log), state), row.version)
+        games.save(connection, with_state(row._replace(log=log), state), row.version)
     body = json.dumps({"move": move.to_json(), "version": state.version})
     return Request("POST", f"/v1/games/{row.id}/moves", token, body)
 

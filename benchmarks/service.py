@@ -15,14 +15,14 @@ import urllib3
 from app.bots import LEVELS
 from app.engine import PARTNERSHIP, TWO_PLAYER, Status
 from app.services.backend import Backend
+from app.services.boards import entries
 from app.services.daily.dealing import get_day
 from app.services.daily.timetable import today
-from app.services.games import Standing
+from app.services.games import queries as games
+from app.services.games.game import Standing
 from app.services.players import signing_in
-from app.services.public import attempts
-from app.services.public.ranking import add_result
-from app.store.boards import entries
-from app.store.games import rows
+from app.services.rounds import starting
+from app.services.rounds.ranking import add_result
 from benchmarks import back_office, rush, tournaments, waiters
 from benchmarks.filled_site import AROUND_ME, BOARD, MOST_MOVES_A_SECOND, Plan, Site
 from benchmarks.load import Load, Request, in_turns, load
@@ -119,14 +119,14 @@ def _ranking(large: Site, small: Site) -> Iterator[Figure]:
 def _rank_one(backend: Backend) -> float:
     """Only the transaction: the replay before it would hide any growth."""
     day, player = get_day(backend, today(backend)), signing_in.as_guest(backend, None, None)
-    row = attempts.new_row(player.player, day, Standing.RANKED, backend.now())._replace(
+    row = starting.new_row(player.player, day, Standing.RANKED, backend.now())._replace(
         status=Status.FINISHED,
         score=random.randrange(0, 8000, 5),
         finished_at=backend.now(),
     )
     began = time.perf_counter()
     with entries.write_boards(backend.database) as connection:
-        rows.add(connection, row)
+        games.add(connection, row)
         add_result(connection, row.player_id, day.date)
     return time.perf_counter() - began
 

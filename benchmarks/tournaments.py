@@ -9,15 +9,15 @@ import sqlalchemy as sa
 import urllib3
 
 from app.bots import LEVELS
+from app.db import schema
 from app.engine import TWO_PLAYER
 from app.services.backend import Backend
+from app.services.boards import entries
 from app.services.operator import tournaments
-from app.services.operator.acting import Operator
+from app.services.operator.moderation import Operator
+from app.services.rounds.repair import Recount
+from app.services.rounds.round import TOURNAMENT_BOARDS, Round
 from app.services.tournaments.dealing import get_round
-from app.store import tables
-from app.store.boards import entries
-from app.store.public.board_repair import Recount
-from app.store.public.kinds import TOURNAMENT_BOARDS, Round
 from benchmarks.filled_site import BOARD, MOST_MOVES_A_SECOND, Plan, Site
 from benchmarks.load import Load, Request, in_turns, load
 from benchmarks.positions import positions, waiting_games
@@ -87,15 +87,15 @@ def _open_round(backend: Backend, tournament_id: str) -> Round:
 def _remove_all(backend: Backend) -> None:
     """No route deletes a tournament, but runs with and without them must take turns."""
     with backend.database.write() as connection:
-        for table in (tables.rounds, tables.tournaments):
+        for table in (schema.rounds, schema.tournaments):
             connection.execute(sa.delete(table))
-        is_theirs = tables.boards.c.board.startswith(TOURNAMENT_BOARDS)
-        connection.execute(sa.delete(tables.boards).where(is_theirs))
+        is_theirs = schema.boards.c.board.startswith(TOURNAMENT_BOARDS)
+        connection.execute(sa.delete(schema.boards).where(is_theirs))
 
 
 def _fill(site: Site) -> None:
     """Each ranked daily is copied into a round. The tournament's sum is left empty."""
-    dealt, games = _open_round(site.backend, "full"), tables.games
+    dealt, games = _open_round(site.backend, "full"), schema.games
     changed = {"id": "r" + games.c.id, "round_id": sa.literal(dealt.key)}
     kept = set(games.c.keys()) - {*changed, "daily_date", "attempt_date"}
     columns = {**changed, **{name: games.c[name] for name in kept}}

@@ -17,7 +17,7 @@ import psutil
 from app.bots import LEVELS
 from app.engine import PARTNERSHIP, TWO_PLAYER, Json
 from app.services.backend import Backend
-from app.services.games.starting import casual_setup
+from app.services.games.terms import casual_setup
 from app.services.invitations import answering
 from app.services.players import signing_in
 from app.services.tables import joining, lobby, looking

@@ -13,11 +13,11 @@ from contextlib import closing
 import sqlalchemy as sa
 
 from app import bots
+from app.db import migrate
+from app.db.schema import metadata
 from app.ids import hashed, new_id
+from app.services.games.queries import find
 from app.services.games.replaying import state_of
-from app.store import migrate
-from app.store.games.rows import find
-from app.store.tables import metadata
 from tests.support.api import Api
 from tests.support.operating import contents, opened
 from tests.support.postgres import Postgres

@@ -6,8 +6,8 @@ import sqlalchemy as sa
 from alembic import context
 
 from app.config import load_settings
-from app.store import migrate, tables
-from app.store.database import Database
+from app.db import migrate, schema
+from app.db.database import Database
 
 
 def number_next(_: object, __: object, scripts: list[Any]) -> None:
@@ -17,13 +17,13 @@ def number_next(_: object, __: object, scripts: list[Any]) -> None:
 
 def render_plainly(kind: str, item: object, _: object) -> str | Literal[False]:
     """A migration may never change, so it cannot depend on a type in the application."""
-    return "sa.BigInteger()" if kind == "type" and isinstance(item, tables.Instant) else False
+    return "sa.BigInteger()" if kind == "type" and isinstance(item, schema.Instant) else False
 
 
 def run(connection: sa.Connection) -> None:
     context.configure(
         connection=connection,
-        target_metadata=tables.metadata,
+        target_metadata=schema.metadata,
         process_revision_directives=number_next,
         render_item=render_plainly,
     )
@@ -31,7 +31,7 @@ def run(connection: sa.Connection) -> None:
 
 
 if "connection" in context.config.attributes:
-    # From `app.store.migrate`, which holds the lock.
+    # From `app.db.migrate`, which holds the lock.
     run(context.config.attributes["connection"])
 else:
     with Database(load_settings().database_url, patient=True).write() as own_connection:

@@ -16,7 +16,7 @@ from app.bots.generation_3.players import Learning, Mind, Setting, network_for
 from app.bots.generation_3.reading import OUT
 from app.engine import Move, Ruleset, State, Status, Step, new_game, step, view
 from app.engine.cards import RANK, WILD
-from app.engine.table import is_frozen_for
+from app.engine.sides import is_frozen_for
 from training.critic import describe
 
 NO_REAL_CHOICE = 0.998

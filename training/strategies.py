@@ -11,7 +11,7 @@ from app.bots.computers import Bot
 from app.engine import DRAW, PASS, Move, View
 from app.engine.cards import RANK, RANK_VALUE
 from app.engine.moves import discard, meld
-from app.engine.table import CANASTA_SIZE, MOST_WILDS
+from app.engine.sides import CANASTA_SIZE, MOST_WILDS
 
 NEVER = 999
 

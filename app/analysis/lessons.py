@@ -20,7 +20,7 @@ from app.engine.cards import BLACK_THREES, BLOCKERS, RANK, WILDS, Card, value_of
 from app.engine.melding import lay
 from app.engine.moves import discard, groups_of, meld
 from app.engine.scoring import CONCEALED_BONUS, GOING_OUT_BONUS, score_side, winner_of
-from app.engine.table import CANASTA_SIZE
+from app.engine.sides import CANASTA_SIZE
 
 LESSONS = {
     "fed_their_meld": "The other side had melded {rank}, so the {thrown} offered them a pile of "

@@ -7,7 +7,7 @@ from app.bots.common.laying import cheapest_opening, closing_move
 from app.bots.common.sorted_view import SortedView
 from app.engine import Json, State, Status, Step, View, view
 from app.engine.cards import BLOCKERS, RANK, WILDS, Card, in_order
-from app.engine.table import is_frozen_for
+from app.engine.sides import is_frozen_for
 
 PILE_WORTH_HAVING = 5
 """A pile of this many cards, with the discard, is worth taking."""

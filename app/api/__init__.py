@@ -1,4 +1,4 @@
-"""The HTTP API: `routes/` and `schemas/` by resource, and in `http/` what they all share."""
+"""The HTTP API: a folder for each resource, and in `http/` what they all share."""
 
 from app.api.factory import create_app
 

@@ -9,7 +9,7 @@ from flask import Flask
 from app.api import admin, pages
 from app.api.http import cors, monitoring, problems, proxies
 from app.api.http.limits import Limits
-from app.api.routes import RESOURCES
+from app.api.resources import RESOURCES
 from app.config import load_settings
 from app.config.disks import require_lasting_disk
 from app.services.backend import Backend

@@ -13,7 +13,7 @@ from markupsafe import escape
 from werkzeug.routing import PathConverter
 
 from app.api import admin
-from app.api.openapi import openapi_yaml
+from app.api.reference.document import openapi_yaml
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"

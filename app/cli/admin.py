@@ -11,7 +11,7 @@ from app.cli.keys import keys
 from app.cli.terminal import say
 from app.ids import ID_LENGTH, tag_of
 from app.services.operator import finding, moderation, pruning
-from app.services.operator.acting import Operator
+from app.services.operator.moderation import Operator
 from app.services.paging import every_item
 from app.services.players import Player
 from app.services.players.names import made_up_name

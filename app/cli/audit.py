@@ -11,11 +11,10 @@ from app.analysis.arena import usable_cores
 from app.audit.auditor import Audit, Report
 from app.audit.claims import Subject
 from app.audit.client import PublicApi, service_address
-from app.cli.outcomes import finish
-from app.cli.terminal import printable, say
+from app.cli.terminal import finish, printable, say
 from app.ids import hashed
 from app.services.boards.periods import read_date
-from app.services.tournaments.finding import ID_PATTERN
+from app.services.tournaments.queries import ID_PATTERN
 
 
 def _address(context: click.Context, parameter: click.Parameter, text: str) -> str:

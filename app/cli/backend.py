@@ -7,11 +7,11 @@ import click
 
 from app.cli.terminal import printable
 from app.config import BadSetting, load_settings
+from app.db import migrate
+from app.db.connections import DatabaseUnavailable
 from app.services.backend import Backend
 from app.services.errors import Problem
 from app.services.sandbox.marking import require_agreement
-from app.store import migrate
-from app.store.database import DatabaseUnavailable
 
 
 @contextmanager

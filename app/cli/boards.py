@@ -6,13 +6,12 @@ import click
 from tqdm import tqdm
 
 from app.cli.backend import open_backend
-from app.cli.outcomes import failure_is_no_verdict, finish
-from app.cli.terminal import say
+from app.cli.terminal import failure_is_no_verdict, finish, say
 from app.services.backend import Backend
 from app.services.challenges import hands
 from app.services.daily import boards as daily
-from app.services.public import repair
-from app.services.public.repair import DueBoard
+from app.services.rounds import repair
+from app.services.rounds.repair import DueBoard
 from app.services.tournaments import boards as tournaments
 
 

@@ -11,9 +11,9 @@ from tqdm import tqdm
 from app.cli.backend import open_backend, upgrade_database
 from app.cli.terminal import printable
 from app.config import DEFAULT_DATABASE_URL, database_url
-from app.store import migrate
-from app.store.copying import CopyRefused, copy_database
-from app.store.database import Database
+from app.db import migrate
+from app.db.copying import CopyRefused, copy_database
+from app.db.database import Database
 
 
 @click.group()

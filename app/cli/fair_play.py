@@ -7,10 +7,11 @@ import click
 from app.cli.backend import open_backend
 from app.cli.terminal import say
 from app.ids import ID_LENGTH, tag_of
-from app.services.operator import results, verdicts
-from app.services.operator.acting import Operator
-from app.services.operator.verdicts import Verdict
+from app.services.operator import results as operator_results
+from app.services.operator.moderation import Operator
 from app.services.paging import every_item
+from app.services.rounds import results
+from app.services.rounds.results import Verdict
 
 _game_id = click.argument("game_id", type=str.strip)
 
@@ -28,8 +29,10 @@ def flags(date: str, everyone: bool) -> None:
         tournament_id, _, number = date.partition("/")
         # With two slashes it is a date in another spelling, and is refused as one.
         is_round = date.count("/") == 1
-        key = results.deal_named(backend, date, tournament_id if is_round else None, number)
-        for result, rank in every_item(partial(results.of_deal, backend, key, which)):
+        key = operator_results.deal_named(
+            backend, date, tournament_id if is_round else None, number
+        )
+        for result, rank in every_item(partial(operator_results.of_deal, backend, key, which)):
             if not shown:
                 ids = f"{'GAME':{ID_LENGTH}}  {'PLAYER':{ID_LENGTH}}"
                 say(f"{ids}   SCORE     RANK  STANDING  VERDICT  NAME")
@@ -63,7 +66,7 @@ def strike(game_id: str) -> None:
 
 def _give(game_id: str, verdict: Verdict, deed: str) -> None:
     with open_backend() as backend:
-        (result, _), is_new = verdicts.give(Operator(backend), game_id, verdict)
+        (result, _), is_new = operator_results.give(Operator(backend), game_id, verdict)
     if verdict == Verdict.STRIKE and not is_new:
         raise click.ClickException("That game was struck before, and is on no board.")
     say(f"{deed} game {game_id} of {result.player_id} ({tag_of(result.player_id)}): {result.name}")

@@ -5,7 +5,7 @@ import sys
 import click
 
 from app.api import admin
-from app.api.openapi import openapi_yaml
+from app.api.reference.document import openapi_yaml
 
 
 @click.command()

@@ -1,6 +1,10 @@
-"""Text that is safe to print, whoever wrote it."""
+"""What commands give back: text that is safe to print, whoever wrote it, and exit statuses."""
 
 import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NoReturn
 
 import click
 import regex
@@ -11,6 +15,8 @@ _UNSAFE = regex.compile(
     r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Noncharacter_Code_Point}"
     r"\u206a-\u206f\ufff9-\ufffb]"
 )
+DIFFERS = 1
+COULD_NOT_CHECK = 3
 
 
 def printable(text: str) -> str:
@@ -22,3 +28,27 @@ def say(line: str) -> None:
     """Print one line, also spelling out what the terminal's encoding lacks."""
     encoding = sys.stdout.encoding or "utf-8"
     click.echo(printable(line).encode(encoding, "backslashreplace").decode(encoding))
+
+
+def finish(*, differs: bool, complete: bool) -> NoReturn:
+    """A difference is certain even when something else went unchecked, so it comes first."""
+    raise click.exceptions.Exit(DIFFERS if differs else 0 if complete else COULD_NOT_CHECK)
+
+
+@contextmanager
+def failure_is_no_verdict() -> Iterator[None]:
+    """Click would exit with 1 on an error or on Ctrl-C, which a script would read as `DIFFERS`."""
+    try:
+        yield
+    except click.ClickException as error:
+        error.show()
+        finish(differs=False, complete=False)
+    except KeyboardInterrupt:
+        click.echo("Interrupted.", err=True)
+        finish(differs=False, complete=False)
+    except MemoryError as error:
+        # After a MemoryError the traceback still holds what filled the memory, and printing needs
+        # some.
+        traceback.clear_frames(error.__traceback__)
+        click.echo("Out of memory, so the check is not complete.", err=True)
+        finish(differs=False, complete=False)

@@ -10,9 +10,8 @@ import click
 
 from app import bots
 from app.analysis import verifying
-from app.cli.outcomes import failure_is_no_verdict, finish
 from app.cli.record_files import Unreadable, records_in
-from app.cli.terminal import say
+from app.cli.terminal import failure_is_no_verdict, finish, say
 from app.engine import ALONE, People, Record, State, Status
 from app.engine.scoring import result_of
 

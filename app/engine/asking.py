@@ -5,7 +5,7 @@ from app.engine.going_out import ways_out
 from app.engine.melding import Laid
 from app.engine.refusals import IllegalMove
 from app.engine.rulesets import Ruleset
-from app.engine.table import Side
+from app.engine.sides import Side
 
 
 def has_way_out(ruleset: Ruleset, side: Side, hand: Cards) -> bool:

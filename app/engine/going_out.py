@@ -6,7 +6,7 @@ from app.engine.cards import RANK, VALUE, WILD, WILDS, Card, Cards, by_rank, wit
 from app.engine.melding import buried_cards, is_legal
 from app.engine.moves import Move, groups_of
 from app.engine.rulesets import Ruleset
-from app.engine.table import CANASTA_SIZE, MOST_WILDS, Side
+from app.engine.sides import CANASTA_SIZE, MOST_WILDS, Side
 
 
 def ways_out(ruleset: Ruleset, side: Side, hand: Cards, pile: Cards = ()) -> Iterator[Move]:

@@ -8,7 +8,7 @@ from app.engine.moves import ASK, DRAW, NO, PASS, YES, Move, discard, meld, take
 from app.engine.opening import opening, richest_opening
 from app.engine.play import must_take_pile
 from app.engine.refusals import IllegalMove, PileRefusal
-from app.engine.table import is_frozen_for
+from app.engine.sides import is_frozen_for
 from app.engine.views import View
 
 

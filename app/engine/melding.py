@@ -19,7 +19,7 @@ from app.engine.cards import (
 from app.engine.moves import Group, Move
 from app.engine.refusals import IllegalMove
 from app.engine.rulesets import Ruleset
-from app.engine.table import CANASTA_SIZE, MOST_WILDS, Meld, Side, count_canastas, is_frozen_for
+from app.engine.sides import CANASTA_SIZE, MOST_WILDS, Meld, Side, count_canastas, is_frozen_for
 
 
 class Laid(NamedTuple):

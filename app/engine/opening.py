@@ -7,7 +7,7 @@ from app.engine.cards import RANK, RANK_VALUE, WILD, Cards, by_rank, without
 from app.engine.melding import buried_cards, points_laid
 from app.engine.moves import Move, groups_of
 from app.engine.refusals import IllegalMove
-from app.engine.table import MOST_WILDS
+from app.engine.sides import MOST_WILDS
 from app.engine.views import View
 
 _LEAVES_TOO_FEW = ("cannot_go_out", "partner_said_no")

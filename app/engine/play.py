@@ -10,8 +10,8 @@ from app.engine.moves import Move
 from app.engine.refusals import IllegalMove
 from app.engine.rulesets import Ruleset, partner_of
 from app.engine.scoring import CONCEALED_BONUS, GOING_OUT_BONUS, ScoreRow, score_side, winner_of
+from app.engine.sides import Side
 from app.engine.state import Phase, State, Status, new_hand
-from app.engine.table import Side
 
 _T = TypeVar("_T")
 

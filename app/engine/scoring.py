@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.engine.cards import Cards, value_of
 from app.engine.moves import Json
-from app.engine.table import Side
+from app.engine.sides import Side
 
 CANASTA_BONUS = {"natural": 500, "mixed": 300, None: 0}
 GOING_OUT_BONUS = 100

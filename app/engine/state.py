@@ -7,7 +7,7 @@ from app.engine.cards import Cards
 from app.engine.deal import deal
 from app.engine.rulesets import Ruleset
 from app.engine.scoring import Result, ScoreRow, result_of
-from app.engine.table import Side, opening_minimum
+from app.engine.sides import Side, opening_minimum
 
 Phase: TypeAlias = Literal["draw", "play", "answer"]
 

@@ -10,8 +10,8 @@ from app.engine.play import check_turn
 from app.engine.refusals import IllegalMove
 from app.engine.rulesets import Ruleset
 from app.engine.scoring import Result, ScoreRow
+from app.engine.sides import Side
 from app.engine.state import Phase, State, Status
-from app.engine.table import Side
 
 
 class View(NamedTuple):

@@ -4,22 +4,21 @@ from collections.abc import Mapping
 from functools import partial
 
 from app.config import Settings
+from app.db.database import Database
+from app.db.migrate import is_migrated
 from app.services.boards.pages import FirstPages
-from app.services.challenges.contest import ChallengeContest
-from app.services.clock import CheckedClock, Clock, SandboxClock
-from app.services.clock import system_clock as system_clock
+from app.services.challenges.closing import ChallengeContest
+from app.services.clock import CheckedClock, Clock, SandboxClock, system_clock
 from app.services.games.contests import Contest
+from app.services.games.game import ContestKind
 from app.services.games.seating import Tables
 from app.services.players.blocklist import Blocklist
 from app.services.players.id_tokens import Providers
-from app.services.public.contest import PublicContest
+from app.services.rounds.ranking import PublicContest
 from app.services.tables import looking
 from app.services.tables.playing import TableGames
 from app.services.tournaments.boards import LatestRounds
 from app.services.watching import Watcher
-from app.store.database import Database
-from app.store.games.contests import ContestKind
-from app.store.migrate import is_migrated
 
 
 class Backend:

@@ -4,14 +4,35 @@ import logging
 import time
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
 
-from app.store import sandbox
-from app.store.database import Database, DatabaseUnavailable
+import sqlalchemy as sa
+
+from app.db.connections import DatabaseUnavailable
+from app.db.database import Database
+from app.db.schema import sandbox
 
 Clock = Callable[[], datetime]
 _MOST_AHEAD = timedelta(minutes=1)
 
 logger = logging.getLogger(__name__)
+
+
+class Mark(NamedTuple):
+    seconds_ahead: int = 0
+    retry_key: str | None = None
+
+
+_FIND_MARK = sa.select(*sandbox.c[Mark._fields])
+
+
+def find_mark(connection: sa.Connection) -> Mark | None:
+    row = connection.execute(_FIND_MARK).first()
+    return Mark(*row) if row else None
+
+
+def change_mark(connection: sa.Connection, mark: Mark) -> None:
+    connection.execute(sa.update(sandbox).values(mark._asdict()))
 
 
 def system_clock() -> datetime:
@@ -49,7 +70,7 @@ class SandboxClock:
 
     def __call__(self) -> datetime:
         with self._database.read() as connection:
-            mark = sandbox.find(connection)
+            mark = find_mark(connection)
         if mark is None:
             raise DatabaseUnavailable("it is not a sandbox")
         return self._real() + timedelta(seconds=mark.seconds_ahead)

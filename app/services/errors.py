@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Self
 
 from app.engine import IllegalMove
-from app.store.database import DatabaseUnavailable as DatabaseUnavailable
 
 SENTENCES = {
     "unauthorized": "Send a valid token in the header Authorization: Bearer TOKEN.",

@@ -9,9 +9,9 @@ from datetime import datetime
 from hashlib import blake2b
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from app.db.schema import from_micros, to_micros
 from app.ids import is_id
 from app.services.errors import invalid
-from app.store.tables import from_micros, to_micros
 
 
 class _Created(Protocol):

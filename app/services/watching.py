@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, TypeAlias
 
-from app.store.database import DatabaseUnavailable
+from app.db.connections import DatabaseUnavailable
 from app.threads import try_to_start
 
 LOOK_EVERY_SECONDS = 0.15

@@ -7,7 +7,7 @@ from app.engine import apply, legal_moves, step, view
 from app.engine.cards import BLACK_THREES, PACK, RANK, WILDS, card_name, rank_name, value_of
 from app.engine.legal import going_out
 from app.engine.moves import discard, meld
-from app.engine.table import is_frozen_for, is_frozen_for_all
+from app.engine.sides import is_frozen_for, is_frozen_for_all
 
 NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
 PLURALS = {card: "jokers" if card == "JK" else rank_name(card[0]) for card in PACK}

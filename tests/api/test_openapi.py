@@ -8,10 +8,10 @@ import pytest
 import yaml
 from marshmallow import Schema
 
-from app.api.components import Components
+from app.api.http import fields as f
 from app.api.http.problems import STATUSES, RequestProblem
-from app.api.schemas import shorthand as f
-from app.api.sdk import for_generators
+from app.api.reference.components import Components
+from app.api.reference.sdk import for_generators
 from app.engine.refusals import SENTENCES
 from app.services.errors import Problem
 from tests.support.contract import SPEC_PATH, spec, validator

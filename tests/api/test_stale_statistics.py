@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 import sqlalchemy as sa
 
-from app.services.public import repair
+from app.db.schema import metadata
+from app.services.rounds import repair
 from app.services.tournaments.boards import due_boards
-from app.store.tables import metadata
 from tests.support.api import TODAY, Api
 from tests.support.back_office import office
 from tests.support.results import rebuild_board

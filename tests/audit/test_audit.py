@@ -12,12 +12,12 @@ from click.testing import CliRunner
 from app.audit import claims as audit_claims
 from app.audit import client as audit_client
 from app.cli import main
+from app.db.schema import games
 from app.engine import read_record
 from app.ids import hashed
+from app.services.games.logs import write_log
 from app.services.operator import moderation
-from app.services.operator.acting import Operator
-from app.store.games.logs import write_log
-from app.store.tables import games
+from app.services.operator.moderation import Operator
 from tests.support.api import TODAY, Api, Clock
 from tests.support.dailies import finish_daily
 from tests.support.mirror import Mirror, reply

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-from app.services.backend import system_clock
+from app.services.clock import system_clock
 from app.services.daily.boards import due_boards
-from app.services.public import repair
+from app.services.rounds import repair
 from tests.support.dailies import finish_daily
 from tests.support.nodes import environment, midday_zone
 

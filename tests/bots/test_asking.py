@@ -7,18 +7,7 @@ import pytest
 from app.analysis.review import review
 from app.analysis.verifying import verify
 from app.bots import COMPUTERS, computer_move, hint
-from app.engine import (
-    ASK,
-    DRAW,
-    NO,
-    PARTNERSHIP,
-    YES,
-    apply,
-    read_move,
-    read_rules,
-    replay,
-    view,
-)
+from app.engine import ASK, DRAW, NO, PARTNERSHIP, YES, apply, read_move, read_rules, replay, view
 from tests.analysis.claims import Claims
 from tests.bots.tables import MEDIUM, table, turn
 from tests.engine.brute_force import random_position

@@ -9,8 +9,8 @@ import sqlalchemy as sa
 from click.testing import CliRunner
 
 from app.cli import main
-from app.store import migrate
-from app.store.copying import BATCH_ROWS, CopyRefused, copy_database
+from app.db import migrate
+from app.db.copying import BATCH_ROWS, CopyRefused, copy_database
 from tests.support.api import Api, Guest
 from tests.support.back_office import office
 from tests.support.every_table import accept, fill_every_table

@@ -117,7 +117,7 @@ def test_a_misspelt_setting_gets_a_warning_without_its_value(name, meant):
     ids=lambda text: text[:40],
 )
 def test_a_bad_setting_stops_the_start_and_is_named(name, value, tmp_path, monkeypatch):
-    monkeypatch.setattr("app.store.migrate.upgrade", lambda _: pytest.fail("The start went on."))
+    monkeypatch.setattr("app.db.migrate.upgrade", lambda _: pytest.fail("The start went on."))
     result = CliRunner().invoke(main, ["serve"], env=dict.fromkeys(BAD) | {name: value})
     assert result.exit_code == 1
     assert re.fullmatch(f"Error: {name}: .+\n", result.output)

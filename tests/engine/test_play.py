@@ -5,7 +5,7 @@ import pytest
 from app.engine import DRAW, PASS, TWO_PLAYER, IllegalMove, Move, apply, read_move, step, view
 from app.engine.moves import Group, discard, meld, take_pile
 from app.engine.scoring import result_of, winner_of
-from app.engine.table import frozen_by, opening_minimum, pile_status
+from app.engine.sides import frozen_by, opening_minimum, pile_status
 from tests.support.positions import cards, position, side_with
 
 

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from app.services.backend import system_clock
+from app.services.clock import system_clock
 from tests.support.api import Api, Remote, eager_move, varied_moves
 from tests.support.dailies import day_of, rehearse
 from tests.support.nodes import Node, environment, midday_zone

@@ -15,6 +15,7 @@ from app.api.http import problems
 from app.cli import main
 from app.config import load_settings
 from app.config.doubts import doubts
+from app.services import errors
 from tests.support.api import Api, Remote
 from tests.support.nodes import Node, wait_until
 from tests.support.operating import log_lines
@@ -94,7 +95,7 @@ def test_metrics_can_ask_for_a_token(sqlite_url):
 )
 def test_a_title_does_not_follow_pythons_renaming(monkeypatch, status, title):
     monkeypatch.setattr(problems.HTTPStatus(status), "phrase", "As in Python 3.13")
-    assert problems.problem_json(problems.Problem("name_rejected"), status)["title"] == title
+    assert problems.problem_json(errors.Problem("name_rejected"), status)["title"] == title
 
 
 def test_a_sqlite_that_is_too_old_stops_the_start(sqlite_url, monkeypatch):

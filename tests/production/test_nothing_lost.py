@@ -7,7 +7,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 from app.engine import PLAYER_SEAT, read_move
-from app.store.games.logs import read_log
+from app.services.games.logs import read_log
 from tests.support.api import Remote, varied_moves
 from tests.support.nodes import Node, wait_until
 from tests.support.operating import MIDDAY, Retrying, contents, log_lines

@@ -10,7 +10,7 @@ import pytest
 
 from app.api.http import limits
 from app.api.http.limits import ALLOWANCES
-from app.store.tables import games
+from app.db.schema import games
 from tests.support.api import Api, Guest, Remote
 from tests.support.nodes import Node, wait_until
 from tests.support.programs import need

@@ -10,7 +10,7 @@ import pytest
 
 from app.config import load_settings
 from app.services.backend import Backend
-from app.store.boards.entries import write_boards
+from app.services.boards.entries import write_boards
 from benchmarks.clients import ask
 from benchmarks.positions import endless_record
 from benchmarks.rush import last_move

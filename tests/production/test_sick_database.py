@@ -15,9 +15,9 @@ from pathlib import Path
 import pytest
 
 from app import config
+from app.db.database import Database
+from app.services.boards.entries import write_boards
 from app.services.clock import system_clock
-from app.store.boards.entries import write_boards
-from app.store.database import Database
 from tests.support.api import Api, Remote
 from tests.support.nodes import CANASTA, Node, wait_until
 from tests.support.operating import MIDDAY, opened

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from app.api.http.waiting import MOST_WAITS_A_PLAYER
-from app.services.backend import system_clock
+from app.services.clock import system_clock
 from tests.support import wire
 from tests.support.api import Api, Remote
 from tests.support.back_office import SANDBOX, office

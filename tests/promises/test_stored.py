@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from app.store import migrate
+from app.db import migrate
 from tests.promises.comparing import breaks
 from tests.support.api import Guest, Remote
 from tests.support.every_table import SHORT_GAME, accept, start_attempt

@@ -5,8 +5,8 @@ import re
 from datetime import datetime
 from functools import cache
 
-from app.api.openapi import openapi
-from app.api.sdk import for_generators
+from app.api.reference.document import openapi
+from app.api.reference.sdk import for_generators
 from tests.support.api import Remote
 from tests.support.contract import operation_for
 

@@ -8,7 +8,8 @@ import pytest
 
 from app.api import create_app
 from app.config import load_settings
-from app.services.backend import Backend, system_clock
+from app.services.backend import Backend
+from app.services.clock import system_clock
 from tests.support.api import Api, Clock
 from tests.support.nodes import midday_zone
 

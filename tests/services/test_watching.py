@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
+from app.db.connections import DatabaseUnavailable
 from app.services.watching import Watcher
-from app.store.database import DatabaseUnavailable
 
 
 @pytest.mark.parametrize("failure", [DatabaseUnavailable("it is away"), KeyError("a secret")])

@@ -7,10 +7,10 @@ from unittest.mock import patch
 
 import pytest
 
+from app.db.turnstile import Turnstile
 from app.services.players.provider_keys import KeyCache, ProviderUnavailable
 from app.services.watching import Watcher
 from app.serving.lanes import Lane
-from app.store.turnstile import Turnstile
 from tests.support.operating import gauges
 
 

@@ -7,12 +7,12 @@ import sqlalchemy as sa
 from click.testing import CliRunner
 
 from app.cli import main
+from app.db import schema
 from app.ids import new_id
 from app.services.boards.periods import periods_of
+from app.services.games import queries as games
 from app.services.games.seeing import find_row
-from app.store import tables
-from app.store.games import rows
-from app.store.public.board_repair import Recount
+from app.services.rounds.repair import Recount
 from tests.support.api import Guest
 from tests.support.dailies import day_of, rehearse
 
@@ -87,7 +87,7 @@ def tables_about(api, *ids):
 def assert_boards_add_up(api):
     """Entries, counts and totals are what the ranked games make them."""
     with api.backend.database.snapshot() as connection:
-        dates = connection.scalars(sa.select(tables.dailies.c.date))
+        dates = connection.scalars(sa.select(schema.dailies.c.date))
         for period in {period for date in dates for period in periods_of(date)}:
             recount = Recount.of_days(period.name, period.first, period.last)
             assert recount.differences(connection) == []
@@ -108,6 +108,6 @@ class LastMove:
         """Give the player such an attempt, and return the call that finishes it."""
         row = self._row._replace(id=new_id(), player_id=player.id)
         with self._api.backend.database.write() as connection:
-            rows.add(connection, row)
+            games.add(connection, row)
         body = {"move": self._move, "version": row.version}
         return partial(player.request, "POST", f"/v1/games/{row.id}/moves", body)

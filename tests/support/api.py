@@ -12,9 +12,9 @@ import urllib3
 
 from app.api import create_app
 from app.config import load_settings
+from app.db import migrate
 from app.services.backend import Backend
 from app.services.sandbox.marking import require_agreement
-from app.store import migrate
 from tests.support.contract import check_answer
 
 NOON = datetime(2026, 3, 11, 12, tzinfo=UTC)

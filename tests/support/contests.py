@@ -11,9 +11,10 @@ from unittest.mock import patch
 
 import sqlalchemy as sa
 
+from app.db import schema
 from app.engine import legal_moves, new_game, view
-from app.services.games import ContestKind, moving, seeing, starting
-from app.store import tables
+from app.services.games import moving, seeing, starting
+from app.services.games.game import ContestKind
 from tests.support.api import TODAY
 from tests.support.back_office import office
 from tests.support.dailies import day_of
@@ -79,7 +80,7 @@ def _turns(ruleset, target, seed, computer, style):
 def delete_in_sql(api, player):
     """As a node does that knows nothing of challenges."""
     with api.backend.database.write() as connection:
-        connection.execute(sa.delete(tables.players).filter_by(id=player.id))
+        connection.execute(sa.delete(schema.players).filter_by(id=player.id))
 
 
 def cards_in(value):

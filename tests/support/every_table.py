@@ -3,7 +3,7 @@
 from contextlib import closing
 from types import SimpleNamespace
 
-from app.store.tables import metadata
+from app.db.schema import metadata
 from tests.support.accounts import link_code, listing, sign_in, stored
 from tests.support.api import TODAY, Api, Guest
 from tests.support.back_office import office

@@ -12,8 +12,8 @@ import urllib3
 from prometheus_client.parser import text_string_to_metric_families
 
 from app.config import database_url
-from app.store.database import Database
-from app.store.tables import metadata
+from app.db.database import Database
+from app.db.schema import metadata
 from tests.support.api import Client, Guest, Remote
 from tests.support.nodes import CANASTA, environment, midday_zone
 

@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 import sqlalchemy as sa
 
-from app.store.prepared import Prepared
+from app.db.statements import Prepared
 
 # The intruder may be waiting for a lock that the paused call holds, so the pause has to end.
 # Its length decides only which order is tried; a test must pass in either.

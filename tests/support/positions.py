@@ -2,7 +2,7 @@
 
 from app.engine import RULESETS, State, read_rules
 from app.engine.cards import MELD_RANKS, RANK, RED_THREES, WILD, WILDS, in_order, without
-from app.engine.table import Meld, Side, opening_minimum
+from app.engine.sides import Meld, Side, opening_minimum
 
 
 def cards(value):

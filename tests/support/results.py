@@ -3,17 +3,16 @@
 import datetime as dt
 
 from app.engine import Status
+from app.services.boards import entries
 from app.services.boards.periods import period_named
 from app.services.daily.boards import due_board
 from app.services.daily.dealing import get_day
-from app.services.games import Standing
-from app.services.public import repair
-from app.services.public.attempts import new_row
-from app.services.public.ranking import add_result
-from app.store.boards import entries
-from app.store.games import rows
-from app.store.players import accounts
-from app.store.public import attempts
+from app.services.games import queries as games
+from app.services.games.game import Standing
+from app.services.players import accounts
+from app.services.rounds import attempts, repair
+from app.services.rounds.ranking import add_result
+from app.services.rounds.starting import new_row
 
 
 def rank_result(api, player_id, date, score, won=False):
@@ -39,7 +38,7 @@ def rank_at(api, player_id, deal, score, won=False):
             score=score,
             finished_at=backend.now(),
         )
-        rows.add(connection, row)
+        games.add(connection, row)
         add_result(connection, player_id, deal.key)
     return row.id
 

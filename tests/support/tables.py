@@ -3,6 +3,7 @@
 from datetime import datetime
 from unittest.mock import patch
 
+from app import ids
 from app.services.games import starting
 from tests.support.api import eager_move
 
@@ -26,7 +27,7 @@ class Party:
     def __init__(self, people, *, deal=True, seed=None, **terms):
         self.people = list(people)
         self.host, *others = filter(None, people)
-        with patch.object(starting, "new_secret", (lambda: seed) if seed else starting.new_secret):
+        with patch.object(starting, "new_secret", (lambda: seed) if seed else ids.new_secret):
             self.made = self.host.post("/v1/tables", {**SHORT, **terms})
         self.id, self.path = self.made["id"], f"/v1/tables/{self.made['id']}"
         for player in others:

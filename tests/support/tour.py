@@ -4,7 +4,7 @@ import datetime as dt
 import secrets
 from typing import NamedTuple
 
-from app.store.public import screenings
+from app.services.rounds import results
 from tests.support.accounts import LastMove
 from tests.support.api import TODAY, Client
 from tests.support.back_office import office
@@ -260,7 +260,7 @@ class Tour:
     def _flag(self, game_id, key, score):
         flag = {"code": "too_fast", "detail": "Quick.", "params": {"turns": 30, "seconds": 1}}
         with self.api.backend.database.write() as connection:
-            screenings.set_flags(connection, game_id, key, score, [flag])
+            results.set_flags(connection, game_id, key, score, [flag])
 
     def _pages(self, client, path, case=""):
         """A page as long as the tour is large, a short one, and the short one after that."""

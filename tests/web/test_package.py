@@ -12,7 +12,7 @@ import pytest
 
 from app import __version__
 from app.api import admin
-from app.api.routes import RESOURCES
+from app.api.resources import RESOURCES
 from tests.support.api import Remote
 from tests.support.programs import need
 

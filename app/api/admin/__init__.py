@@ -11,12 +11,11 @@ from app.api.admin import (
     tables,
     tournaments,
 )
-from app.api.http.routing import by_resource
-from app.api.openapi import as_yaml, document
+from app.api.http.routing import routes_in
+from app.api.reference.document import as_yaml, document
 
-RESOURCES = by_resource(
-    players, accounts, leagues, boards, results, tournaments, tables, figures, sandbox
-)
+_MODULES = (players, accounts, leagues, boards, results, tournaments, tables, figures, sandbox)
+RESOURCES = {module.__name__.rpartition(".")[2].title(): routes_in(module) for module in _MODULES}
 
 _ABOUT = """\
 Moderation, figures and a feed of events, for the people who run a Canasta Daily service.

@@ -14,8 +14,8 @@ from app.engine import Json
 from app.services.backend import Backend
 from app.services.errors import Problem
 from app.services.operator import finding, keys
-from app.services.operator.acting import Operator
-from app.services.operator.keys import Scope as Scope
+from app.services.operator.keys import Scope
+from app.services.operator.moderation import Operator
 from app.services.paging import Cursor, Page, read_cursor, write_cursor
 
 _Item = TypeVar("_Item")

@@ -1,20 +1,56 @@
 """A studio's own accounts: signing them in, and moving them in from an earlier service."""
 
-from flask import Response
+from collections.abc import Callable
+from typing import Any
 
-from app.api.admin import account_schemas as schemas
-from app.api.admin.access import AdminCall, AdminRoute, Scope
+from flask import Response
+from marshmallow import Schema, ValidationError, fields, post_load, pre_load, validate
+
+from app.api.admin.access import AdminCall, AdminRoute
+from app.api.admin.exported_fields import Count, DateOrTime, Instant, TextOrNumber
+from app.api.admin.shapes import Player, Switch, storable
+from app.api.http import fields as f
 from app.api.http.answers import answer
-from app.api.routes.account_shapes import session_json
-from app.api.routes.players import SIGN_IN_KEY_LENGTH
+from app.api.http.fields import A_DATE, described
+from app.api.players import shapes
+from app.api.players.shapes import SIGN_IN_KEY_LENGTH, session_json
+from app.engine import Json
 from app.services.operator import imports
+from app.services.operator.imports import MOST_ACCOUNTS, Account
+from app.services.operator.keys import Scope
 from app.services.players import signing_in
+from app.services.players.accounts import external_id_fault
+from app.services.profile.streaks import Streak
+
+_NAME_RULE = "It is tidied or shortened if need be. One that is left out or refused is made up."
+
+
+class Session(shapes.Session):
+    player = f.one(Player)
+
+
+def _external_id(*checks: Callable[[str], None]) -> fields.String:
+    return TextOrNumber(
+        required=True,
+        validate=[validate.Length(1, 255), storable, *checks],
+        metadata=described("Your own id of the account. It is compared exactly.", "account-1042"),
+    )
+
+
+class Vouching(Schema):
+    external_id = _external_id()
+    name = TextOrNumber(metadata=described(f"For a new player only. {_NAME_RULE}", "Ana"))
+    guest_token = f.given_text(
+        "A guest to attach the account to, if both are new to each other.",
+        validate=validate.Length(1, 255),
+    )
+    create = Switch(metadata=described("With false, an unknown account is 404. Default true."))
 
 
 @AdminRoute(
     "POST /tokens",
-    {201: schemas.Session},
-    body=schemas.Vouching(),
+    {201: Session},
+    body=Vouching(),
     refusals=["not_found"],
     retry_key_length=SIGN_IN_KEY_LENGTH,
     scope=Scope.TOKENS,
@@ -36,7 +72,85 @@ def vouch(call: AdminCall) -> Response:
     return call.answer(session_json(signed_in), 201)
 
 
-@AdminRoute("POST /imports", {200: schemas.Imported}, body=schemas.Import(), scope=Scope.TOKENS)
+class Imported(Schema):
+    created = f.integer(998)
+    existing = f.integer(2)
+    renamed = fields.List(
+        fields.String(),
+        required=True,
+        metadata=described("The new accounts whose names were made up.", ["account-7"]),
+    )
+    deleted = fields.List(
+        fields.String(),
+        required=True,
+        metadata=described("Those skipped because they were deleted here.", ["account-9"]),
+    )
+
+
+class _Part(Schema):
+    @pre_load
+    def without_blanks(self, given: object, **_: Any) -> object:
+        """Null means that a field is left out, and so does the "" of a table's empty cell."""
+        if not isinstance(given, dict):
+            return given
+        return {
+            name: value
+            for name, value in given.items()
+            if value is not None and (value != "" or name == "name")
+        }
+
+
+def _has_nothing_stray(external_id: str) -> None:
+    if fault := external_id_fault(external_id):
+        raise ValidationError(fault)
+
+
+def _days(about: str, example: int) -> fields.Integer:
+    return Count(validate=validate.Range(0, 100_000), metadata=described(about, example))
+
+
+class ImportedStreak(_Part):
+    current = _days("The days in a row up to `last_played`, and needed with that.", 12)
+    longest = _days("Default `current`.", 120)
+    last_played = DateOrTime(metadata=described("Needed unless `current` is 0.", A_DATE))
+
+    @post_load
+    def complete(self, given: Json, **_: Any) -> Streak | None:
+        if not given:
+            return None
+        if "last_played" in given and "current" not in given:
+            raise ValidationError("Must be given with `last_played`.", "current")
+        streak = Streak(**{"longest": given.get("current", 0), **given})
+        if streak.longest < streak.current:
+            raise ValidationError("Must be at least `current`.", "longest")
+        if streak.current and not streak.last_played:
+            raise ValidationError("Must be given with a current streak.", "last_played")
+        return streak
+
+
+class ImportedAccount(_Part):
+    external_id = _external_id(_has_nothing_stray)
+    name = TextOrNumber(metadata=described(_NAME_RULE, "Ana"))
+    created_at = Instant(metadata=described("Default now.", "2024-05-01T18:00:00Z"))
+    streak = fields.Nested(ImportedStreak)
+
+    @post_load
+    def complete(self, given: Json, **_: Any) -> Account:
+        return Account(**given)
+
+
+class Import(Schema):
+    players = f.many(ImportedAccount, f"Up to {MOST_ACCOUNTS}.")
+
+    @pre_load
+    def not_too_many(self, given: Json, **_: Any) -> Json:
+        """Checked first, so that a list which is far too long is not read."""
+        if isinstance(rows := given.get("players"), list) and len(rows) > MOST_ACCOUNTS:
+            raise ValidationError(f"Send at most {MOST_ACCOUNTS} at a time.", "players")
+        return given
+
+
+@AdminRoute("POST /imports", {200: Imported}, body=Import(), scope=Scope.TOKENS)
 def import_accounts(call: AdminCall) -> Response:
     """Move accounts in from an earlier service, all or none.
 

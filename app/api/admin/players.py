@@ -1,26 +1,109 @@
 """Finding and moderating players."""
 
 from functools import partial
+from typing import Any
 
 from flask import Response
+from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
-from app.api.admin import schemas
-from app.api.admin.access import AdminCall, AdminRoute, Scope
-from app.api.admin.leagues import league_json
-from app.api.admin.results import result_json
+from app.api.admin.access import AdminCall, AdminRoute
+from app.api.admin.leagues import LeagueSummary, league_json
+from app.api.admin.results import Flag, ScreenedResult, result_json
+from app.api.admin.shapes import Player, Switch, next_cursor, storable
+from app.api.http import fields as f
 from app.api.http.answers import no_content
-from app.api.routes.account_shapes import export_of
-from app.api.routes.shapes import player_json
-from app.api.schemas.players import Export
-from app.api.schemas.shorthand import ListQuery
+from app.api.http.fields import AN_ID, ListQuery, described
+from app.api.players.shapes import NAME_RULE, Streak, player_json
+from app.api.profile.export import Export, export_of
 from app.engine import Json
+from app.services import players
 from app.services.operator import finding, moderation
-from app.services.players import Player
+from app.services.operator.keys import Scope
+from app.services.players import accounts
 
 
-@AdminRoute(
-    "GET /players", {200: schemas.PlayerList}, query=schemas.PlayerQuery(), scope=Scope.READ
-)
+class FoundPlayer(Player):
+    banned = f.flag(False)
+    created_at = f.time()
+    streak = fields.Nested(Streak, metadata=described("Only when found by `external_id`."))
+
+
+def _found_json(player: players.Player) -> Json:
+    return {**player._asdict(), **player_json(player.id, player.name)}
+
+
+class Report(Schema):
+    player = f.one(Player, "With the name that they have now.")
+    banned = f.flag(False)
+    name = f.text("Rude Name", "As it was reported.")
+    reports = f.integer(2, "How many players reported it.")
+    latest = f.time()
+
+
+def _report_json(one: accounts.Reported) -> Json:
+    return {
+        "player": player_json(one.player_id, one.current_name),
+        "banned": one.banned,
+        "name": one.name,
+        "reports": one.reports,
+        "latest": one.latest,
+    }
+
+
+class PlayerFlag(Flag):
+    game_id = f.text(AN_ID)
+    date = f.date()
+
+
+class Dossier(FoundPlayer):
+    streak = f.one(Streak)
+    reports = f.many(Report)
+    flags = f.many(PlayerFlag, "Of their latest 20 flagged dailies.")
+    leagues = f.many(LeagueSummary)
+    results = f.many(ScreenedResult, "Their latest 20 attempts at the daily.")
+    round_results = f.many(ScreenedResult, "Their latest 20 attempts in tournaments.")
+
+
+def _dossier_json(dossier: finding.Dossier) -> Json:
+    return {
+        **_found_json(dossier.player),
+        "streak": dossier.streak._asdict(),
+        "reports": [_report_json(one) for one in dossier.reports],
+        "flags": [
+            {**flag, "game_id": result.game_id, "date": result.key}
+            for result in dossier.flagged
+            for flag in result.flags
+        ],
+        "leagues": [league_json(league) for league in dossier.leagues],
+        "results": [result_json(one) for one in dossier.results],
+        "round_results": [result_json(one) for one in dossier.round_results],
+    }
+
+
+class PlayerList(Schema):
+    players = f.many(FoundPlayer, "The one with that id first, then by name.")
+    next_cursor = next_cursor()
+
+
+class PlayerQuery(ListQuery):
+    q = f.given_text(
+        "An id, an external id, or the start of a name in any case, with or without its `#TAG`.",
+        "Ana",
+        load_default="",
+        validate=[validate.Length(max=255), storable],
+    )
+    external_id = f.given_text(
+        "In place of `q`: exactly this account, or nobody.",
+        validate=[validate.Length(max=255), storable],
+    )
+
+    @validates_schema(pass_original=True)
+    def one_way(self, _: Json, sent: Json, **__: Any) -> None:
+        if "external_id" in sent and sent.keys() & {"q", "cursor"}:
+            raise ValidationError("Cannot be used with q or cursor.", "external_id")
+
+
+@AdminRoute("GET /players", {200: PlayerList}, query=PlayerQuery(), scope=Scope.READ)
 def find_players(call: AdminCall) -> Response:
     """Find exactly one of your accounts, or search as a moderator would."""
     if "external_id" in call.query:
@@ -32,7 +115,7 @@ def find_players(call: AdminCall) -> Response:
     return call.paged("players", found, _found_json, of=typed)
 
 
-@AdminRoute("GET /players/{id}", {200: schemas.Dossier}, scope=Scope.READ)
+@AdminRoute("GET /players/{id}", {200: Dossier}, scope=Scope.READ)
 def get_player(call: AdminCall, player_id: str) -> Response:
     """Get a player with their reports, flags, leagues and latest results."""
     return call.answer(_dossier_json(finding.dossier(call.backend, player_id)))
@@ -47,10 +130,20 @@ def export_player(call: AdminCall, player_id: str) -> Response:
     return export_of(call.backend, finding.get_player(call.backend, player_id), with_views=False)
 
 
+class PlayerChange(Schema):
+    name = f.given_text(f"{NAME_RULE} Renaming drops the reports about the player.", "Ana")
+    banned = Switch(metadata=described("Keeps their results off every board.", True))
+
+    @validates_schema
+    def some_change(self, given: Json, **_: Any) -> None:
+        if not given:
+            raise ValidationError("Send name, banned or both.", "name")
+
+
 @AdminRoute(
     "PATCH /players/{id}",
-    {200: schemas.FoundPlayer},
-    body=schemas.PlayerChange(),
+    {200: FoundPlayer},
+    body=PlayerChange(),
     scope=Scope.MODERATE,
 )
 def change_player(call: AdminCall, player_id: str) -> Response:
@@ -79,7 +172,12 @@ def sign_player_out(call: AdminCall, player_id: str) -> Response:
     return no_content()
 
 
-@AdminRoute("GET /reports", {200: schemas.ReportList}, query=ListQuery(), scope=Scope.READ)
+class ReportList(Schema):
+    reports = f.many(Report, "The most reported first.")
+    next_cursor = next_cursor()
+
+
+@AdminRoute("GET /reports", {200: ReportList}, query=ListQuery(), scope=Scope.READ)
 def list_reports(call: AdminCall) -> Response:
     """List reported names."""
     return call.paged("reports", partial(finding.reported_names, call.backend), _report_json)
@@ -90,33 +188,3 @@ def dismiss_reports(call: AdminCall, player_id: str) -> Response:
     """Drop the reports about a player."""
     moderation.dismiss_reports(call.operator, player_id)
     return no_content()
-
-
-def _found_json(player: Player) -> Json:
-    return {**player._asdict(), **player_json(player.id, player.name)}
-
-
-def _report_json(one: finding.Reported) -> Json:
-    return {
-        "player": player_json(one.player_id, one.current_name),
-        "banned": one.banned,
-        "name": one.name,
-        "reports": one.reports,
-        "latest": one.latest,
-    }
-
-
-def _dossier_json(dossier: finding.Dossier) -> Json:
-    return {
-        **_found_json(dossier.player),
-        "streak": dossier.streak._asdict(),
-        "reports": [_report_json(one) for one in dossier.reports],
-        "flags": [
-            {**flag, "game_id": result.game_id, "date": result.key}
-            for result in dossier.flagged
-            for flag in result.flags
-        ],
-        "leagues": [league_json(league) for league in dossier.leagues],
-        "results": [result_json(one) for one in dossier.results],
-        "round_results": [result_json(one) for one in dossier.round_results],
-    }

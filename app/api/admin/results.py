@@ -1,51 +1,55 @@
 """Flagged results and verdicts."""
 
 from functools import partial
+from typing import Any
 
 from flask import Response
+from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
-from app.api.admin import schemas
-from app.api.admin.access import AdminCall, AdminRoute, Scope
-from app.api.routes.shapes import player_json, round_name_json
+from app.analysis.fair_play.flags import SENTENCES
+from app.api.admin.access import AdminCall, AdminRoute
+from app.api.admin.shapes import Player, next_cursor
+from app.api.games.shapes import STANDINGS, round_name_json
+from app.api.http import fields as f
+from app.api.http.fields import AN_ID, ListQuery, described
+from app.api.players.shapes import player_json
 from app.engine import Json
 from app.services.games.contests import shown_standing
-from app.services.operator import results, verdicts
-from app.services.operator.results import Listed, Which
+from app.services.operator import results
+from app.services.operator.keys import Scope
+from app.services.operator.results import Listed
+from app.services.rounds import results as round_results
+from app.services.rounds.results import Verdict, Which
+
+_VERDICTS = [verdict.value for verdict in Verdict]
 
 
-@AdminRoute(
-    "GET /flags",
-    {200: schemas.ResultList},
-    query=schemas.FlagsQuery(),
-    refusals=["not_found"],
-    scope=Scope.READ,
-)
-def list_flags(call: AdminCall) -> Response:
-    """List the flagged results of a day or a round."""
-    given = call.query
-    key = results.deal_named(
-        call.backend, given["date"], given.get("tournament"), given.get("round")
+class ResultRound(Schema):
+    id = f.text(f.A_TOURNAMENT, "The tournament's.")
+    round = f.integer(3)
+
+
+class Flag(Schema):
+    code = f.word(SENTENCES)
+    detail = f.text("It played 38 turns in 2 s, which is faster than a person can.")
+    params = fields.Dict(required=True, metadata=described("", {"turns": 38, "seconds": 2}))
+
+
+class ScreenedResult(Schema):
+    game_id = f.text(AN_ID)
+    date = f.date("The daily's. For a round, the date in UTC on which it opened.")
+    tournament = f.one(ResultRound, "Null for a daily.", null=True)
+    player = f.one(Player)
+    score = f.integer(7745, "Null unless the game was played to its end.", null=True)
+    rank = f.integer(1, "Null unless it is on the board.", null=True)
+    standing = f.word(STANDINGS)
+    flags = f.many(Flag)
+    verdict = f.word(_VERDICTS, "Null until one is given.", null=True)
+    same_address = f.integer(
+        0, "Its deal's earlier attempts from there; null if fair play was off.", null=True
     )
-    which = Which.ALL if given["all"] else Which.UNDECIDED if given["undecided"] else Which.FLAGGED
-    listed = partial(results.of_deal, call.backend, key, which)
-    return call.paged("results", listed, result_json, of=f"{key} {which}")
-
-
-@AdminRoute(
-    "POST /games/{id}/verdict",
-    {200: schemas.ScreenedResult},
-    body=schemas.NewVerdict(),
-    refusals=["not_ranked"],
-    scope=Scope.MODERATE,
-)
-def give_verdict(call: AdminCall, game_id: str) -> Response:
-    """Clear or strike the result of a daily or a round.
-
-    Cleared, a held result ranks with its own time. A strike is for good.
-    Repeating a verdict changes nothing.
-    """
-    listed, _ = verdicts.give(call.operator, game_id, verdicts.Verdict(call.body["verdict"]))
-    return call.answer(result_json(listed))
+    started_at = f.time()
+    finished_at = f.time(null=True)
 
 
 def result_json(listed: Listed) -> Json:
@@ -60,3 +64,66 @@ def result_json(listed: Listed) -> Json:
         "rank": rank,
         "standing": shown_standing(result.standing, result.deal_closed),
     }
+
+
+class ResultList(Schema):
+    results = f.many(ScreenedResult, "The best score first.")
+    next_cursor = next_cursor()
+
+
+class FlagsQuery(ListQuery):
+    date = f.given_text("`YYYY-MM-DD` or `today`.", load_default="today")
+    tournament = f.given_text("A tournament's id, in place of `date`.")
+    round = f.given_text("With `tournament`: a number, or by default `current`.")
+    all = fields.Boolean(load_default=False, metadata=described("Also results without a flag."))
+    undecided = fields.Boolean(
+        load_default=False, metadata=described("Only flagged results without a verdict.")
+    )
+
+    @validates_schema(pass_original=True)
+    def one_choice(self, given: Json, sent: Json, **_: Any) -> None:
+        if "tournament" in sent and "date" in sent:
+            raise ValidationError("Cannot be used with tournament.", "date")
+        if "round" in sent and "tournament" not in sent:
+            raise ValidationError("Must be given with round.", "tournament")
+        if given["all"] and given["undecided"]:
+            raise ValidationError("Cannot be used with all.", "undecided")
+
+
+@AdminRoute(
+    "GET /flags",
+    {200: ResultList},
+    query=FlagsQuery(),
+    refusals=["not_found"],
+    scope=Scope.READ,
+)
+def list_flags(call: AdminCall) -> Response:
+    """List the flagged results of a day or a round."""
+    given = call.query
+    key = results.deal_named(
+        call.backend, given["date"], given.get("tournament"), given.get("round")
+    )
+    which = Which.ALL if given["all"] else Which.UNDECIDED if given["undecided"] else Which.FLAGGED
+    listed = partial(results.of_deal, call.backend, key, which)
+    return call.paged("results", listed, result_json, of=f"{key} {which}")
+
+
+class NewVerdict(Schema):
+    verdict = f.given_text("", "clear", required=True, validate=validate.OneOf(_VERDICTS))
+
+
+@AdminRoute(
+    "POST /games/{id}/verdict",
+    {200: ScreenedResult},
+    body=NewVerdict(),
+    refusals=["not_ranked"],
+    scope=Scope.MODERATE,
+)
+def give_verdict(call: AdminCall, game_id: str) -> Response:
+    """Clear or strike the result of a daily or a round.
+
+    Cleared, a held result ranks with its own time. A strike is for good.
+    Repeating a verdict changes nothing.
+    """
+    listed, _ = results.give(call.operator, game_id, round_results.Verdict(call.body["verdict"]))
+    return call.answer(result_json(listed))

@@ -8,13 +8,14 @@ from functools import partial
 from flask import Response
 from marshmallow import Schema, fields, validate
 
-from app.api.admin.access import AdminCall, AdminRoute, Scope
-from app.api.admin.schemas import Player
+from app.api.admin.access import AdminCall, AdminRoute
+from app.api.admin.shapes import Player
+from app.api.http import fields as f
 from app.api.http.answers import answer
-from app.api.routes.shapes import player_json
-from app.api.schemas import shorthand as f
+from app.api.players.shapes import player_json
 from app.engine.reading import SEED_PATTERN, SEED_RULE
 from app.ids import hashed
+from app.services.operator.keys import Scope
 from app.services.sandbox import controls, crowd
 
 

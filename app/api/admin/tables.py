@@ -3,12 +3,13 @@
 from flask import Response
 from marshmallow import Schema, fields
 
-from app.api.admin.access import AdminCall, AdminRoute, Scope
+from app.api.admin.access import AdminCall, AdminRoute
+from app.api.http import fields as f
 from app.api.http.answers import answer
-from app.api.schemas import shorthand as f
-from app.api.schemas.tables import NewTable
-from app.services.games import starting
+from app.api.tables.shapes import NewTable
+from app.services.games import terms
 from app.services.operator import matchmaking
+from app.services.operator.keys import Scope
 
 
 class Match(NewTable):
@@ -35,6 +36,6 @@ class DealtTable(Schema):
 def seat_players(call: AdminCall) -> Response:
     """Seat players at a new table, and deal at once."""
     by_seat, seconds = call.body.pop("players"), call.body.pop("turn_seconds")
-    setup = starting.casual_setup(**call.body)
+    setup = terms.casual_setup(**call.body)
     table = matchmaking.seat_players(call.backend, by_seat, setup, seconds, call.retry_key)
     return answer({"id": table.id, "game_id": table.game.id}, 201)

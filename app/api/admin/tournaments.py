@@ -1,23 +1,93 @@
 """Setting up, renaming and ending tournaments."""
 
+import datetime as dt
 from functools import partial
+from typing import Any
 
 from flask import Response
+from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
 
-from app.api.admin import tournament_schemas as schemas
-from app.api.admin.access import AdminCall, AdminRoute, Scope
+from app.api.admin.access import AdminCall, AdminRoute
+from app.api.admin.shapes import Switch
+from app.api.games.terms import GameTerms, completed
+from app.api.http import fields as f
 from app.api.http.answers import answer
-from app.api.routes.tournaments import terms_json
-from app.api.schemas.shorthand import ListQuery
+from app.api.http.fields import A_TOURNAMENT, ListQuery, described
+from app.api.players.shapes import NAME_RULE
+from app.api.tournaments.routes import TournamentTerms, terms_json
 from app.engine import Json
 from app.services.operator import tournaments
-from app.services.tournaments import Tournament, calendar, finding
+from app.services.operator.keys import Scope
+from app.services.tournaments import calendar
+from app.services.tournaments import queries as tournament_queries
+from app.services.tournaments.queries import ID_PATTERN, Tournament
+
+_ID_RULE = "Must be 1 to 40 of a-z, 0-9 and the hyphen."
+_YEARS = range(2000, 3000)
+_TIME_RULE = "Must be a time with its offset, such as 2026-12-25T18:00:00+01:00."
+
+
+class ManagedTournament(TournamentTerms):
+    opens_at = f.time("Of round 1.")
+    timezone = f.text("Europe/Berlin", "The zone whose wall clock its rounds go by.")
+    latest_round = f.integer(3, "The number of the latest that has opened.", null=True)
+    ended = f.flag(False, "By the operator.")
+
+
+def _tournament_json(call: AdminCall, tournament: Tournament) -> Json:
+    now = call.backend.now()
+    return {
+        **terms_json(tournament, now),
+        "opens_at": tournament.opens_at,
+        "timezone": tournament.timezone,
+        "latest_round": calendar.latest_number(tournament, now) or None,
+        "ended": tournament.ended_after is not None,
+    }
+
+
+def _is_in_our_years(time: dt.datetime) -> None:
+    if time.year not in _YEARS:
+        raise ValidationError(f"Must be in the years {_YEARS[0]} to {_YEARS[-1]}.")
+
+
+def _number(about: str, example: int, most: int, **options: Any) -> fields.Integer:
+    metadata = described(about, example)
+    return fields.Integer(
+        strict=True, validate=validate.Range(1, most), metadata=metadata, **options
+    )
+
+
+class NewTournament(GameTerms):
+    id = f.given_text(
+        _ID_RULE,
+        A_TOURNAMENT,
+        required=True,
+        validate=validate.Regexp(f"^{ID_PATTERN}$(?!\\n)", error=_ID_RULE),
+    )
+    name = f.given_text(NAME_RULE, "The Weekly Hard", required=True)
+    opens_at = fields.AwareDateTime(
+        required=True,
+        validate=_is_in_our_years,
+        error_messages={"invalid": _TIME_RULE, "invalid_awareness": _TIME_RULE},
+        metadata=described("When round 1 opens. It may be past.", "2026-12-25T18:00:00+01:00"),
+    )
+    hours = _number("For how long a round takes new attempts.", 168, 744, required=True)
+    every_days = _number("Between rounds. Without it there is only one.", 7, 3660)
+    requires_identity = Switch(
+        metadata=described("Only for signed-in players. By default, true if the daily is.", False)
+    )
+
+    @post_load
+    def complete(self, given: Json, **_: Any) -> Json:
+        if "every_days" in given and given["hours"] > (most := 24 * given["every_days"]):
+            raise ValidationError(f"Must be at most {most}, or the rounds would overlap.", "hours")
+        return completed(given)
 
 
 @AdminRoute(
     "POST /tournaments",
-    {201: schemas.ManagedTournament},
-    body=schemas.NewTournament(),
+    {201: ManagedTournament},
+    body=NewTournament(),
     refusals=["id_taken", "too_many_tournaments"],
     retry_key_length=1,
     scope=Scope.CONTESTS,
@@ -31,33 +101,35 @@ def create_tournament(call: AdminCall) -> Response:
     return answer(_tournament_json(call, made), 201)
 
 
-@AdminRoute(
-    "GET /tournaments", {200: schemas.ManagedTournamentList}, query=ListQuery(), scope=Scope.READ
-)
+class ManagedTournamentList(Schema):
+    tournaments = f.many(ManagedTournament, "The newest first.")
+    next_cursor = f.text("AAAAAAAG", "Null on the last page.", null=True)
+
+
+@AdminRoute("GET /tournaments", {200: ManagedTournamentList}, query=ListQuery(), scope=Scope.READ)
 def list_tournaments(call: AdminCall) -> Response:
     """List the tournaments. This deals no round."""
-    read = partial(finding.list_tournaments, call.backend)
+    read = partial(tournament_queries.list_tournaments, call.backend)
     return call.paged("tournaments", read, partial(_tournament_json, call))
+
+
+class TournamentChange(Schema):
+    name = f.given_text(NAME_RULE, "The Weekly Hard")
+    ended = Switch(metadata=described("No more rounds open, for good. An open one goes on.", True))
+
+    @validates_schema
+    def some_change(self, given: Json, **_: Any) -> None:
+        if not given:
+            raise ValidationError("Send name, ended or both.", "name")
 
 
 @AdminRoute(
     "PATCH /tournaments/{id}",
-    {200: schemas.ManagedTournament},
-    body=schemas.TournamentChange(),
+    {200: ManagedTournament},
+    body=TournamentChange(),
     scope=Scope.CONTESTS,
 )
 def change_tournament(call: AdminCall, tournament_id: str) -> Response:
     """Rename a tournament, or end it."""
     changed = tournaments.change(call.operator, tournament_id, **call.body)
     return answer(_tournament_json(call, changed))
-
-
-def _tournament_json(call: AdminCall, tournament: Tournament) -> Json:
-    now = call.backend.now()
-    return {
-        **terms_json(tournament, now),
-        "opens_at": tournament.opens_at,
-        "timezone": tournament.timezone,
-        "latest_round": calendar.latest_number(tournament, now) or None,
-        "ended": tournament.ended_after is not None,
-    }

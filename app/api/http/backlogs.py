@@ -6,9 +6,9 @@ from concurrent.futures import Future
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
+from app.db.connections import DatabaseUnavailable
 from app.services.core import Core
-from app.services.errors import DatabaseUnavailable
-from app.services.operator.alarms import Backlog, backlogs
+from app.services.operator.figures import Backlog, backlogs
 from app.threads import in_background
 
 _PATIENCE_SECONDS = 2

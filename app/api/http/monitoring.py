@@ -28,10 +28,11 @@ from app.api.http.inputs import bearer_hash
 from app.api.http.proxies import is_from_this_machine
 from app.api.http.waiting import has_waited
 from app.config import BadSetting
+from app.db.connections import DatabaseUnavailable
 from app.ids import hashed
 from app.logs import request_id
 from app.services.backend import Backend
-from app.services.errors import DatabaseUnavailable, Problem
+from app.services.errors import Problem
 from app.services.sandbox.marking import require_agreement
 
 _REQUESTS = Counter("canasta_requests", "Requests answered.", ["method", "route", "status"])

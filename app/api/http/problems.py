@@ -8,7 +8,8 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.http import parse_date
 
 from app.api.http.answers import to_json
-from app.services.errors import BrokenRule, DatabaseUnavailable, Problem
+from app.db.connections import DatabaseUnavailable
+from app.services.errors import BrokenRule, Problem
 
 MOST_LINE_BYTES = 8190
 MOST_HEADERS = 100

@@ -157,14 +157,8 @@ class Call:
             raise RequestProblem("rate_limited", seconds=seconds)
 
 
-def by_resource(*modules: ModuleType) -> dict[str, list[Route]]:
-    """The routes that each module declares, under its name."""
-    return {
-        module.__name__.rpartition(".")[2].title(): [
-            route for route in vars(module).values() if isinstance(route, Route)
-        ]
-        for module in modules
-    }
+def routes_in(*modules: ModuleType) -> list[Route]:
+    return [one for module in modules for one in vars(module).values() if isinstance(one, Route)]
 
 
 def _retry_key(route: Route, body: object) -> str | None:

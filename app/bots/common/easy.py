@@ -6,7 +6,7 @@ from app.bots.common.sorted_view import SortedView
 from app.engine import DRAW, PASS, Move, View
 from app.engine.cards import RANK, VALUE, WILDS, Card
 from app.engine.moves import discard, meld
-from app.engine.table import CANASTA_SIZE, MOST_WILDS
+from app.engine.sides import CANASTA_SIZE, MOST_WILDS
 
 CARELESS_ONE_IN = 4
 

@@ -12,7 +12,7 @@ from app.engine import Move, View
 from app.engine.cards import BLOCKERS, JOKER, RANK, RANK_VALUE, VALUE, WILDS, Card, value_of
 from app.engine.melding import lay
 from app.engine.moves import discard, meld, take_pile
-from app.engine.table import CANASTA_SIZE, MOST_WILDS, is_frozen_for
+from app.engine.sides import CANASTA_SIZE, MOST_WILDS, is_frozen_for
 
 Layout: TypeAlias = dict[str, list[Card]]
 

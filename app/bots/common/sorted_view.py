@@ -6,7 +6,7 @@ from functools import cached_property
 from app.bots.common.measures import bulk
 from app.engine import View
 from app.engine.cards import RANK, WILD, by_rank
-from app.engine.table import CANASTA_SIZE, MOST_WILDS, is_frozen_for_all
+from app.engine.sides import CANASTA_SIZE, MOST_WILDS, is_frozen_for_all
 
 
 class SortedView:

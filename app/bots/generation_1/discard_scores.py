@@ -7,7 +7,7 @@ from app.bots.common.memory import NextHand, PileMemory
 from app.bots.common.sorted_view import SortedView
 from app.bots.generation_1.style import Style, weigh
 from app.engine.cards import JOKER, RANK, RANK_VALUE, WILD
-from app.engine.table import CANASTA_SIZE
+from app.engine.sides import CANASTA_SIZE
 
 
 @dataclass

@@ -9,7 +9,7 @@ from app.bots.reasons import Hint, because
 from app.engine import DRAW, PASS, Move, View
 from app.engine.cards import RANK, WILD, by_rank
 from app.engine.melding import buried_cards
-from app.engine.table import CANASTA_SIZE
+from app.engine.sides import CANASTA_SIZE
 
 
 def draw_or_take(view: View, style: Style) -> Hint:

@@ -6,7 +6,7 @@ from app.bots.common.measures import Facts
 from app.bots.common.memory import NextHand, PileMemory
 from app.bots.generation_2.race import RaceView
 from app.engine.cards import JOKER, RANK, RANK_VALUE, WILD, WILDS
-from app.engine.table import CANASTA_SIZE
+from app.engine.sides import CANASTA_SIZE
 
 
 class Option(NamedTuple):

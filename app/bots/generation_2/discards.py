@@ -9,7 +9,7 @@ from app.bots.generation_2.style import Scales, Style
 from app.bots.reasons import Hint, because
 from app.engine.cards import Card
 from app.engine.moves import discard
-from app.engine.table import CANASTA_SIZE
+from app.engine.sides import CANASTA_SIZE
 
 WORTH_GUARDING = 4
 """A pile of this size, before the discard, is not handed to a meld."""

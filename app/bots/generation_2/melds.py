@@ -10,7 +10,7 @@ from app.bots.generation_2.style import Style
 from app.bots.reasons import Aside, Hint, because
 from app.engine.cards import RANK, RANK_VALUE, Card
 from app.engine.moves import meld
-from app.engine.table import CANASTA_SIZE
+from app.engine.sides import CANASTA_SIZE
 
 Ideas: TypeAlias = Iterator[Hint | Aside]
 

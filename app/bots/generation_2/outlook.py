@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.engine.cards import NATURAL_RANKS, WILD
-from app.engine.table import CANASTA_SIZE, MOST_WILDS, Meld
+from app.engine.sides import CANASTA_SIZE, MOST_WILDS, Meld
 
 
 class Outlook(NamedTuple):

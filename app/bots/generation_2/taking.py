@@ -10,7 +10,7 @@ from app.bots.reasons import Hint, because
 from app.engine import DRAW, PASS, Move, View
 from app.engine.cards import RANK, WILD, by_rank
 from app.engine.melding import buried_cards, lay
-from app.engine.table import CANASTA_SIZE
+from app.engine.sides import CANASTA_SIZE
 
 HUGE_PILE = 12
 """Always worth taking, while the other side cannot go out."""

@@ -10,7 +10,7 @@ from app.engine import Move, View
 from app.engine.cards import RANK, WILD, WILDS, value_of
 from app.engine.rulesets import partner_of
 from app.engine.scoring import score_side
-from app.engine.table import CANASTA_SIZE
+from app.engine.sides import CANASTA_SIZE
 
 Guess: TypeAlias = Callable[[str, float, Sequence[float]], float]
 """Gives a chance, from what is asked, a rough chance and the clues.

@@ -1,3 +1,1 @@
 """Boards: ranked entries under a name. What earns an entry is for a contest to say."""
-
-from app.store.boards.pages import Entry as Entry

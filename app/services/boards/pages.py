@@ -6,10 +6,10 @@ from typing import NamedTuple, Protocol, TypeAlias
 
 import sqlalchemy as sa
 
+from app.services.boards import queries
+from app.services.boards.queries import TOP, Entry, Head, Place
 from app.services.core import Core
 from app.services.paging import Cursor, Page, cut_page
-from app.store.boards import pages
-from app.store.boards.pages import TOP, Entry, Head, Place
 
 FirstPages: TypeAlias = dict[tuple[str, int], tuple[int, Page[Entry]]]
 """By board and length: the board's revision, and its first page at that revision."""
@@ -53,7 +53,7 @@ def placings(
 
     Ask about one board or about one player, since every combination of those named is read.
     """
-    found = pages.entries_of(connection, {one[0] for one in wanted}, {one[1] for one in wanted})
+    found = queries.entries_of(connection, {one[0] for one in wanted}, {one[1] for one in wanted})
     return {(board, entry.player_id): Placing(entry.rank, total) for board, total, entry in found}
 
 
@@ -73,7 +73,7 @@ def read_page(backend: WithFirstPages, board: str, token_hash: str, query: Query
         # Any change to an entry or a name changes the revision, so an equal one means an equal
         # page.
         with database.read() as connection:
-            head, me, token_used = pages.head_and_mine(connection, board, token_hash)
+            head, me, token_used = queries.head_and_mine(connection, board, token_hash)
         if head and head.revision == cached[0]:
             return Excerpt(head, cached[1], me, token_used)
 
@@ -82,7 +82,7 @@ def read_page(backend: WithFirstPages, board: str, token_hash: str, query: Query
         head, page = _page(connection, board, query)
         me, token_used = None, False
         if token_hash:
-            _, me, token_used = pages.head_and_mine(connection, board, token_hash)
+            _, me, token_used = queries.head_and_mine(connection, board, token_hash)
     if is_top and head:
         if len(cache) >= _MOST_CACHED_PAGES:
             cache.clear()
@@ -99,13 +99,13 @@ def page_among(near: list[Entry], me: Entry | None, query: Query) -> Page[Entry]
 
 def _page(connection: sa.Connection, board: str, query: Query) -> tuple[Head | None, Page[Entry]]:
     if query.players is not None:
-        head = pages.head(connection, board)
-        near = sorted(one.entry for one in pages.entries_of(connection, [board], query.players))
+        head = queries.head(connection, board)
+        near = sorted(one.entry for one in queries.entries_of(connection, [board], query.players))
     else:
         # One more entry on each side than is shown tells whether there is a page there.
         backwards = query.cursor and query.cursor.backwards
         ahead, behind = (query.limit + 1, 1) if backwards else (1, query.limit + 1)
-        head, near, *_ = pages.around(connection, board, place_of(query.cursor), ahead, behind)
+        head, near, *_ = queries.around(connection, board, place_of(query.cursor), ahead, behind)
     return head, _from_cursor(near, query)
 
 
@@ -130,7 +130,7 @@ def _around(connection: sa.Connection, board: str, token_hash: str, limit: int) 
     half = (limit - 1) // 2
     # Near an edge of the board, a second and wider read lets the other side make up the number.
     for ahead, behind in ((half + 1, limit - half + 1), (limit, limit + 1)):
-        head, near, my_id, token_used = pages.around(connection, board, token_hash, ahead, behind)
+        head, near, my_id, token_used = queries.around(connection, board, token_hash, ahead, behind)
         if my_id is None:
             return Excerpt(head, Page(), None)
         at = [entry.player_id for entry in near].index(my_id)

@@ -6,13 +6,13 @@ from contextlib import suppress
 import sqlalchemy as sa
 
 from app.engine import State
+from app.services.challenges import members
+from app.services.challenges.members import Hands, Member
 from app.services.core import Core
 from app.services.errors import Problem
-from app.services.games import GameRow
+from app.services.games import queries as game_queries
+from app.services.games.game import GameRow
 from app.services.games.replaying import state_of
-from app.store.challenges import members
-from app.store.challenges.members import Hands, Member
-from app.store.games import rows
 
 
 def hands_of(state: State) -> Hands:
@@ -22,12 +22,14 @@ def hands_of(state: State) -> Hands:
 def of_members(connection: sa.Connection, some: Sequence[Member]) -> dict[str, Hands | None]:
     """By game. Those of an attempt that is still being played come from the game itself."""
     found = {one.game_id: one.hands for one in some if one.game_id}
-    games = rows.find_each(connection, [game_id for game_id, kept in found.items() if kept is None])
+    games = game_queries.find_each(
+        connection, [game_id for game_id, kept in found.items() if kept is None]
+    )
     return {**found, **{game.id: _from_row(game) for game in games}}
 
 
 def from_game(connection: sa.Connection, game_id: str) -> Hands | None:
-    row = rows.find(connection, game_id)
+    row = game_queries.find(connection, game_id)
     return _from_row(row) if row else None
 
 
@@ -53,6 +55,6 @@ def rebuild(backend: Core, game_id: str) -> bool:
     """Store a game's hands again. Gives `False` only if the game exists and is damaged."""
     with backend.database.write() as connection:
         if (hands := from_game(connection, game_id)) is None:
-            return rows.find(connection, game_id) is None
+            return game_queries.find(connection, game_id) is None
         members.set_hands(connection, game_id, hands)
     return True

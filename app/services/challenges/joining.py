@@ -5,16 +5,16 @@ import datetime as dt
 import sqlalchemy as sa
 
 from app.ids import bare_code, new_code, new_id
+from app.services.challenges import members, queries
 from app.services.challenges.closing import close_if_due
-from app.services.challenges.finding import hold_mine, is_open
+from app.services.challenges.queries import Challenge, hold_mine, is_open
 from app.services.core import Core
 from app.services.errors import Problem
-from app.services.games import ContestKind, GameRow, InContest, Standing, starting
+from app.services.games import queries as games
+from app.services.games import starting, terms
+from app.services.games.game import ContestKind, GameRow, InContest, Standing
 from app.services.players import Player
 from app.services.players.accounts import hold_player
-from app.store.challenges import members, rows
-from app.store.challenges.rows import Challenge
-from app.store.games import rows as games
 
 MOST_MEMBERS = 100
 MOST_OPEN = 100
@@ -23,12 +23,12 @@ _HOUR = dt.timedelta(hours=1)
 
 
 def create(
-    backend: Core, player: Player, setup: starting.Setup, hours: int, retry_key: str | None
+    backend: Core, player: Player, setup: terms.Setup, hours: int, retry_key: str | None
 ) -> str:
     """Gives its id."""
     with backend.database.write() as connection:
         hold_player(connection, player.id)
-        if retry_key and (earlier := rows.find_mine(connection, player.id, retry_key=retry_key)):
+        if retry_key and (earlier := queries.find_mine(connection, player.id, retry_key=retry_key)):
             return earlier.id
         return _add(backend, connection, player, setup, hours, retry_key)
 
@@ -43,19 +43,19 @@ def rematch(backend: Core, player: Player, challenge_id: str) -> tuple[str, bool
         if is_open(old, backend.now()) and not (me and me.finished_at):
             raise Problem("still_playing")
         now = backend.now()
-        made = rows.hold(connection, old.rematch_id) if old.rematch_id else None
+        made = queries.hold(connection, old.rematch_id) if old.rematch_id else None
         if made and (is_open(made, now) or members.find(connection, made.id, player_id=player.id)):
             join(connection, player, made, now)
             return made.id, False
-        setup = starting.casual_setup(old.ruleset, old.level, old.target)
+        setup = terms.casual_setup(old.ruleset, old.level, old.target)
         rematch_id = _add(backend, connection, player, setup, _hours_of(old), None)
-        rows.set_rematch(connection, old.id, rematch_id)
+        queries.set_rematch(connection, old.id, rematch_id)
     return rematch_id, True
 
 
 def join(connection: sa.Connection, player: Player, invited: Challenge, now: dt.datetime) -> None:
     """The caller must have locked the player's row."""
-    challenge = rows.hold(connection, invited.id)
+    challenge = queries.hold(connection, invited.id)
     if members.find(connection, invited.id, player_id=player.id):
         return
     if challenge is None or not is_open(challenge, now):
@@ -88,7 +88,7 @@ def _add(
     backend: Core,
     connection: sa.Connection,
     maker: Player,
-    setup: starting.Setup,
+    setup: terms.Setup,
     hours: int,
     retry_key: str | None,
 ) -> str:
@@ -105,7 +105,7 @@ def _add(
         hours=hours,
         **setup._asdict(),
     )
-    rows.add(connection, challenge)
+    queries.add(connection, challenge)
     members.add(connection, challenge.id, maker.id, now, retry_key)
     return challenge.id
 
@@ -117,11 +117,11 @@ def _hours_of(challenge: Challenge) -> int:
 
 
 def _new_row(player: Player, challenge: Challenge, now: dt.datetime) -> GameRow:
-    setup = starting.Setup(**{name: getattr(challenge, name) for name in starting.Setup._fields})
+    setup = terms.Setup(**{name: getattr(challenge, name) for name in terms.Setup._fields})
     contest = InContest(ContestKind.CHALLENGE, challenge.id, challenge.closes_at, closed=False)
     return starting.new_row(player, setup, now)._replace(contest=contest, standing=Standing.PLAYING)
 
 
 def _require_room_for_another(connection: sa.Connection, player: Player, now: dt.datetime) -> None:
-    if rows.count_open(connection, player.id, now) >= MOST_OPEN:
+    if queries.count_open(connection, player.id, now) >= MOST_OPEN:
         raise Problem("too_many_challenges", limit=MOST_OPEN)

@@ -3,17 +3,15 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from app.services.challenges import hands
+from app.services.challenges import hands, members, queries
 from app.services.challenges.closing import close_if_due
-from app.services.challenges.finding import mine
+from app.services.challenges.members import Hands, Member
+from app.services.challenges.queries import Challenge, Rematch, mine
 from app.services.core import Core
-from app.services.games import Standing
 from app.services.games.contests import shown_standing
+from app.services.games.game import Standing
 from app.services.paging import Cursor, Page, newest_first
 from app.services.players import Player
-from app.store.challenges import members, rows
-from app.store.challenges.members import Hands, Member
-from app.store.challenges.rows import Challenge, Rematch
 
 
 class WithoutGame(StrEnum):
@@ -52,7 +50,7 @@ def report(backend: Core, player: Player, challenge_id: str) -> Report:
         if _shows_hands(challenge, next(one for one in everyone if one.player_id == player.id)):
             found = hands.of_members(connection, everyone)
             lines = [line._replace(hands=found.get(line.member.game_id or "")) for line in lines]
-        rematches = rows.rematches_of(connection, [challenge], player.id, backend.now())
+        rematches = queries.rematches_of(connection, [challenge], player.id, backend.now())
     maker = next((one for one in everyone if one.number == 0 and one.player_id), None)
     return Report(challenge, maker, len(everyone), lines, rematches.get(challenge.rematch_id))
 
@@ -61,12 +59,12 @@ def list_mine(backend: Core, player: Player, limit: int, after: Cursor | None) -
     close_if_due(backend)
     with backend.database.snapshot() as connection:
         before = (after.time, after.id) if after else None
-        page = newest_first(rows.newest_first(connection, player.id, limit + 1, before), limit)
+        page = newest_first(queries.newest_first(connection, player.id, limit + 1, before), limit)
         overviews = members.overviews(connection, [one.id for one in page.items], player.id)
         listed = [(one, overviews[one.id]) for one in page.items]
         shown = [its.me for challenge, its in listed if _shows_hands(challenge, its.me)]
         found = hands.of_members(connection, shown)
-        rematches = rows.rematches_of(connection, page.items, player.id, backend.now())
+        rematches = queries.rematches_of(connection, page.items, player.id, backend.now())
     reports = []
     for challenge, (players, maker, me, rank) in listed:
         line = Line(me, _standing(me, challenge.closed), rank, found.get(me.game_id or ""))

@@ -11,12 +11,13 @@ from app.services.boards.periods import day_of
 from app.services.core import Core
 from app.services.daily import dealing
 from app.services.errors import BrokenRule, Held, Problem
-from app.services.games import GameRow, Standing, moving, seeing
+from app.services.games import moving, seeing
 from app.services.games.contests import WithContests, is_sealed, shown_standing
+from app.services.games.game import GameRow, Standing
 from app.services.games.replaying import record_of, state_of
 from app.services.heavy import alone_if
 from app.services.players import Player
-from app.services.public import attempts
+from app.services.rounds import starting
 
 
 class Confirmed(NamedTuple):
@@ -31,12 +32,12 @@ def new_practice_row(backend: Core, player: Player, date: dt.date) -> GameRow:
         raise Problem("unavailable", what="The database")
     if not day.closed:
         raise Problem("daily_not_closed", date=date.isoformat())
-    return attempts.new_row(player, day, Standing.PRACTICE, backend.now())
+    return starting.new_row(player, day, Standing.PRACTICE, backend.now())
 
 
 def start(backend: Core, player: Player, date: dt.date, address: str) -> tuple[GameRow, bool]:
     """The player's attempt, and whether this call began it."""
-    return attempts.start(backend, player, dealing.get_day(backend, date), address)
+    return starting.start(backend, player, dealing.get_day(backend, date), address)
 
 
 def submit(
@@ -49,7 +50,7 @@ def submit(
 ) -> Confirmed:
     if sent is None:
         dealing.get_day(backend, date)
-        row = attempts.find(backend, player, date)
+        row = starting.find(backend, player, date)
         if row is None:
             raise Problem("game_not_over")
     else:
@@ -107,7 +108,7 @@ def _confirm(
         placing = placing_on(connection, day_of(date).name, row.player_id)
     if placing is None:
         # Read again, since a ban or a verdict may have come after the row was read.
-        raise _not_ranked(attempts.find(backend, player, date) or row)
+        raise _not_ranked(starting.find(backend, player, date) or row)
     result = result_of((row.our_total, row.their_total), row.target)
     if claimed is not None and claimed != result.score:
         mismatch = Problem("score_mismatch", score=result.score, claimed=claimed)

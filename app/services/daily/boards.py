@@ -6,12 +6,11 @@ import sqlalchemy as sa
 
 from app.services.boards.periods import ALL_TIME, Period, period_named, periods_of
 from app.services.core import Core
+from app.services.daily import queries
 from app.services.daily.dealing import require_day
 from app.services.daily.timetable import closing_time, today
 from app.services.errors import Problem
-from app.services.public.repair import DueBoard
-from app.store.daily import days
-from app.store.public.board_repair import Closing, Recount, board_names
+from app.services.rounds.repair import Closing, DueBoard, Recount, board_names
 
 
 def is_final_while_empty(backend: Core, period: Period) -> bool:
@@ -27,7 +26,7 @@ def is_final_while_empty(backend: Core, period: Period) -> bool:
 def due_boards(backend: Core) -> list[DueBoard]:
     """The daily's boards that should exist or do. Boards of other kinds are left out."""
     with backend.database.snapshot() as connection:
-        dealt = days.between(connection, ALL_TIME.first, ALL_TIME.last)
+        dealt = queries.between(connection, ALL_TIME.first, ALL_TIME.last)
         names = board_names(connection)
     names |= {period.name for day in dealt for period in periods_of(day.date)}
     return [due_board(backend, one) for one in map(period_named, sorted(names)) if one]
@@ -41,7 +40,7 @@ def due_board(backend: Core, period: Period) -> DueBoard:
 def _closing(
     backend: Core, period: Period, connection: sa.Connection, kept: Closing | None
 ) -> Closing | None:
-    dealt = days.between(connection, period.first, period.last)
+    dealt = queries.between(connection, period.first, period.last)
     if not dealt:
         return None
     if period.kind == "daily":

@@ -1,20 +1,21 @@
-"""Getting a day. The first request for today deals it."""
+"""Getting a day, or a calendar of days. The first request for today deals it."""
 
 import datetime as dt
 
 from app import bots
 from app.engine import TWO_PLAYER
 from app.ids import new_secret
+from app.services.boards import entries
 from app.services.boards.periods import DAY, periods_of
-from app.services.chores import CHORE_PATIENCE_SECONDS, if_possible
-from app.services.core import Core
+from app.services.core import CHORE_PATIENCE_SECONDS, Core, if_possible
+from app.services.daily import queries
 from app.services.daily.timetable import closing_time, has_begun, midnight, today
 from app.services.errors import Problem
-from app.services.public.closing import close_if_due
-from app.services.public.dealing import add_deals
-from app.store.boards import entries
-from app.store.daily import days
-from app.store.daily.days import Day
+from app.services.players import Player
+from app.services.rounds.closing import close_if_due
+from app.services.rounds.dealing import add_deals
+from app.services.rounds.reports import Report, in_brief, in_full
+from app.services.rounds.round import Day
 
 DAILY_TARGET = 3000
 
@@ -41,19 +42,19 @@ def require_day(backend: Core, date: dt.date) -> None:
 def _find(backend: Core, date: dt.date) -> Day | None:
     close_if_due(backend)
     with backend.database.read() as connection:
-        return days.find(connection, date)
+        return queries.find(connection, date)
 
 
 def _computer_so_far(backend: Core) -> str:
     """Clients and auditors may embed the dailies' computer, so an upgrade does not change it."""
     with backend.database.read() as connection:
-        return days.latest_computer(connection) or bots.DAILY_COMPUTER
+        return queries.latest_computer(connection) or bots.DAILY_COMPUTER
 
 
 def _opening_time(backend: Core, date: dt.date) -> dt.datetime:
     """Midnight, or sooner if the zone has moved west, so that no time lies between two days."""
     with backend.database.read() as connection:
-        before = days.find(connection, date - DAY)
+        before = queries.find(connection, date - DAY)
     minute = backend.now().replace(second=0, microsecond=0)
     return min(midnight(date, backend.settings.timezone), before.ends_at if before else minute)
 
@@ -78,7 +79,33 @@ def _deal(backend: Core, date: dt.date, patience: float | None = None) -> Day | 
     )
     closing = {period.name: closing_time(backend, period) for period in periods_of(date)}
     with entries.write_boards(backend.database, patience) as connection:
-        if dealt := days.find(connection, date):
+        if dealt := queries.find(connection, date):
             return dealt
         add_deals(backend, connection, {day: closing})
-        return days.find(connection, date)
+        return queries.find(connection, date)
+
+
+def report(backend: Core, viewer: Player | None, date: dt.date) -> Report:
+    return in_full(backend, viewer, [get_day(backend, date)])[0]
+
+
+def calendar(backend: Core, viewer: Player | None, first: dt.date, last: dt.date) -> list[Report]:
+    """The days in a range that had a deal, oldest first."""
+    if first <= (date := today(backend)) <= last:
+        require_day(backend, date)
+    else:
+        close_if_due(backend)
+    with backend.database.snapshot() as connection:
+        dealt = queries.between(connection, first, last)
+        return in_brief(connection, viewer, [day for day in dealt if has_begun(backend, day)])
+
+
+def neighbours(
+    backend: Core, first: dt.date, last: dt.date
+) -> tuple[dt.date | None, dt.date | None]:
+    """The nearest day with a deal on each side of a range. Today counts even before it is dealt."""
+    date = today(backend)
+    with backend.database.read() as connection:
+        earlier = date if date < first else queries.last_before(connection, first)
+        later = min(queries.first_after(connection, last) or date, date) if last < date else None
+    return earlier, later

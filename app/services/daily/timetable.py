@@ -6,14 +6,14 @@ from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
+from app.db.database import Database
+from app.services.boards import queries as boards
 from app.services.boards.periods import ALL_TIME, DAY, Period, month_of, read_date, week_of
 from app.services.core import Core
+from app.services.daily import queries
 from app.services.errors import invalid
-from app.services.public.dealing import has_opened
-from app.store.boards import pages
-from app.store.daily import days
-from app.store.daily.days import Day
-from app.store.database import Database
+from app.services.rounds.dealing import has_opened
+from app.services.rounds.round import Day
 
 MOST_DAYS = 366
 USUAL_DAYS = 31
@@ -43,7 +43,7 @@ def _open_at(database: Database, zone: ZoneInfo, now: dt.datetime) -> dt.date:
     date = date_at(now, zone)
     with database.read() as connection:
         # No two zones are more than two dates apart.
-        for day in days.between(connection, date, date + 2 * DAY):
+        for day in queries.between(connection, date, date + 2 * DAY):
             if day.opens_at <= now:
                 date = day.date if now < day.ends_at else day.date + DAY
         while _is_past_its_boards(connection, date, now):
@@ -53,7 +53,7 @@ def _open_at(database: Database, zone: ZoneInfo, now: dt.datetime) -> dt.date:
 
 def _is_past_its_boards(connection: sa.Connection, date: dt.date, now: dt.datetime) -> bool:
     """A week or a month may have closed by the old zone, though nobody asked for its last day."""
-    heads = (pages.head(connection, period.name) for period in (week_of(date), month_of(date)))
+    heads = (boards.head(connection, period.name) for period in (week_of(date), month_of(date)))
     return any(head and head.closes_at and head.closes_at <= now for head in heads)
 
 

@@ -8,10 +8,9 @@ import sqlalchemy as sa
 
 from app.engine import State, Step
 from app.services.core import Core
+from app.services.games.game import ContestKind, GameRow, Standing
 from app.services.games.seating import Tables
 from app.services.players import Player
-from app.store.games.contests import ContestKind, Standing
-from app.store.games.rows import GameRow
 
 Settle: TypeAlias = Callable[[sa.Connection, GameRow], GameRow]
 """Called last in the write that ends an attempt: store its standing and what it earns."""

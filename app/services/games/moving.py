@@ -2,7 +2,9 @@
 
 import datetime as dt
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+import sqlalchemy as sa
 
 from app import bots
 from app.analysis.fair_play.lines import turns_of
@@ -24,25 +26,25 @@ from app.engine import (
 )
 from app.engine.events import move_events
 from app.engine.reading import MOST_MOVES
+from app.services import feed
 from app.services.core import Core
 from app.services.errors import BrokenRule, Problem
-from app.services.games import replaying, starting
+from app.services.games import queries, replaying, starting
 from app.services.games.contests import WithContests
-from app.services.games.ending import announce_end
+from app.services.games.game import GameRow, Standing
+from app.services.games.logs import write_times
 from app.services.games.planning import lay_ahead
+from app.services.games.replaying import result_for
 from app.services.games.seating import Seated
 from app.services.games.seeing import own_game
 from app.services.heavy import alone_if
 from app.services.players import Player
-from app.store.games import rows
-from app.store.games.contests import Standing
-from app.store.games.rows import GameRow
-from app.store.games.turn_times import write_times
 
 LONGEST_GAME = MOST_MOVES - 1000
 """In moves. That leaves a record ample room for the turn to reach whoever must then resign."""
 
 logger = logging.getLogger(__name__)
+GAME_KINDS = ("casual", "daily", "practice", "challenge", "tournament", "table")
 
 
 def play(
@@ -132,7 +134,7 @@ def commit(backend: WithContests, read: GameRow, steps: Sequence[Step]) -> GameR
         row = _with_turn_times(row, steps, now)
     if state.status == Status.ACTIVE:
         with backend.database.write_once() as connection:
-            return row if rows.save(connection, row, read.version) else None
+            return row if queries.save(connection, row, read.version) else None
 
     may_rank = contest and state.status == Status.FINISHED
     with alone_if(contest):
@@ -143,7 +145,7 @@ def commit(backend: WithContests, read: GameRow, steps: Sequence[Step]) -> GameR
         # Read under the contest's lock, so that results arrive in the order of their times.
         now = backend.now()
         row = row._replace(finished_at=now)
-        if not rows.save(connection, row, read.version):
+        if not queries.save(connection, row, read.version):
             return None
         announce_end(connection, row, [(PLAYER_SEAT, row.player_id, row.winner == 0)], now)
         return settle(connection, row) if settle else row
@@ -163,7 +165,7 @@ def _confirm_by_replay(backend: Core, row: GameRow, state: State) -> list[Step]:
         return steps
     logger.error("Game %s does not replay to its cached state.", row.id)
     with backend.database.write() as connection:
-        rows.forget_state(connection, row.id)
+        queries.forget_state(connection, row.id)
     if replayed.refusal:
         raise Problem("game_damaged")
     raise Problem("unavailable", what="This game")
@@ -185,3 +187,32 @@ def _events_of_repeat(game: Seated, moves: Sequence[Move], version: int) -> list
     while end < row.version and record.is_computers(end):
         end += 1
     return [event for event in game.events(version) if event["version"] <= end]
+
+
+def announce_end(
+    connection: sa.Connection,
+    game: GameRow,
+    players: Iterable[tuple[int, str, bool]],
+    now: dt.datetime,
+) -> None:
+    """`players` are each a seat, an id and whether they won. A resigned game gets no event."""
+    events = (
+        {
+            "game_id": game.id,
+            "player_id": player_id,
+            "kind": _kind_of(game),
+            "won": won,
+            "score": result.score,
+        }
+        for seat, player_id, won in players
+        if (result := result_for(game, seat))
+    )
+    feed.add_each(connection, feed.EventType.GAME_FINISHED, now, events)
+
+
+def _kind_of(game: GameRow) -> str:
+    if game.table_id:
+        return "table"
+    if game.standing == Standing.PRACTICE:
+        return "practice"
+    return game.contest.kind if game.contest else "casual"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.engine import IllegalMove, Move, State, View, apply
 from app.engine import view as view_of
 from app.engine.melding import Laid
-from app.engine.table import CANASTA_SIZE
+from app.engine.sides import CANASTA_SIZE
 from app.services.errors import BrokenRule
 
 MOST_MELDS_AHEAD = 30

@@ -20,9 +20,9 @@ from app.engine import (
 from app.engine.scoring import result_of
 from app.engine.state import new_hand
 from app.services.errors import Problem
-from app.store.games.logs import FENCE, read_log, stand_ins_in, write_log
-from app.store.games.rows import GameRow
-from app.store.games.states import read_state, write_state
+from app.services.games.game import GameRow
+from app.services.games.logs import FENCE, read_log, stand_ins_in, write_log
+from app.services.games.states import read_state, write_state
 
 
 def record_of(row: GameRow) -> Record:

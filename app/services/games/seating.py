@@ -5,9 +5,9 @@ from typing import NamedTuple, Protocol
 
 from app.engine import PLAYER_SEAT, Json, State, Step, View, view
 from app.services.errors import Problem
+from app.services.games.game import GameRow
 from app.services.games.replaying import events_since, state_of
 from app.services.players import Player
-from app.store.games.rows import GameRow
 
 
 class Place(Protocol):

@@ -7,16 +7,15 @@ from app.analysis.review import review
 from app.engine import IllegalMove, Json, Move, Status
 from app.ids import is_id
 from app.services.errors import Problem
+from app.services.games import queries
 from app.services.games.contests import WithContests, is_sealed
+from app.services.games.game import GameRow
 from app.services.games.planning import after_melds
 from app.services.games.replaying import record_of, state_of
 from app.services.games.seating import Seated, seated
 from app.services.games.starting import require_computer
 from app.services.paging import Cursor, Page, newest_first
-from app.services.players import Player
-from app.store.games import rows
-from app.store.games.rows import GameRow
-from app.store.players import accounts
+from app.services.players import Player, accounts
 
 
 def own_game(backend: WithContests, player: Player, game_id: str) -> Seated:
@@ -28,11 +27,11 @@ def find_row(backend: WithContests, game_id: str) -> GameRow | None:
     if not is_id(game_id):
         return None
     with backend.database.read() as connection:
-        row = rows.find(connection, game_id)
+        row = queries.find(connection, game_id)
     if row and row.contest and is_sealed(row) and row.contest.closes_at <= backend.now():
         backend.contests[row.contest.kind].close_if_due()
         with backend.database.read() as connection:
-            return rows.find(connection, game_id)
+            return queries.find(connection, game_id)
     return row
 
 
@@ -44,7 +43,7 @@ def list_games(
         contest.close_if_due()
     with backend.database.read() as connection:
         before = (after.time, after.id) if after else None
-        read = rows.newest_first(connection, player.id, limit + 1, status, before)
+        read = queries.newest_first(connection, player.id, limit + 1, status, before)
     return newest_first(read, limit)
 
 

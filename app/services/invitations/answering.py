@@ -7,20 +7,20 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app.ids import bare_code
-from app.services.challenges import Challenge, closing, joining
-from app.services.challenges.finding import is_open
+from app.services.challenges import closing, joining, members
+from app.services.challenges import queries as challenges
+from app.services.challenges.queries import Challenge, is_open
 from app.services.core import Core
 from app.services.errors import Problem
-from app.services.leagues import League, membership
+from app.services.leagues import managing
+from app.services.leagues import queries as leagues
+from app.services.leagues.queries import League
 from app.services.players import Player
 from app.services.players.accounts import hold_player
-from app.services.tables import Table, TableStatus
+from app.services.tables import queries as tables
 from app.services.tables.joining import join as sit_down
 from app.services.tables.saving import WithTables, wake_waiters
-from app.store.card_tables import reading as tables
-from app.store.challenges import members
-from app.store.challenges import rows as challenges
-from app.store.leagues import rows as leagues
+from app.services.tables.table import Table, TableStatus
 
 
 class Invitation(NamedTuple):
@@ -66,7 +66,7 @@ def accept(
         hold_player(connection, player.id)
         match _find(connection, code):
             case League() as league:
-                membership.join(connection, player, league, backend.now())
+                managing.join(connection, player, league, backend.now())
                 return "league", league.id
             case Challenge() as challenge:
                 if challenge.ruleset.ask_partner:
@@ -103,7 +103,7 @@ def _to_league(connection: sa.Connection, league: League, viewer_id: str) -> Inv
         from_id=league.owner_id,
         from_name=league.owner_name,
         players=league.players,
-        places=membership.MOST_MEMBERS,
+        places=managing.MOST_MEMBERS,
         is_closed=False,
         has_joined=bool(leagues.of_member(connection, viewer_id, league_id=league.id)),
     )

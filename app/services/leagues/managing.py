@@ -1,6 +1,7 @@
-"""Making, finding, renaming and ending a league. To a non-member, there is no such league."""
+"""Making, changing, joining and leaving a league. To a non-member, there is no such league."""
 
-from collections.abc import Iterator
+import datetime as dt
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import sqlalchemy as sa
@@ -8,24 +9,25 @@ import sqlalchemy as sa
 from app.ids import bare_code, is_id, new_code, new_id
 from app.services.core import Core
 from app.services.errors import Problem
-from app.services.paging import Cursor, Page, newest_first
+from app.services.leagues import queries
+from app.services.leagues.queries import League, Member
+from app.services.paging import Cursor, Page, cut_page, newest_first
 from app.services.players import Player
 from app.services.players.accounts import WithAccounts, allowed_name, hold_player
-from app.store.leagues import rows
-from app.store.leagues.rows import League
 
 MOST_LEAGUES = 50
+MOST_MEMBERS = 1000
 
 
 def create(backend: WithAccounts, player: Player, text: str, retry_key: str | None) -> League:
     name, league_id, now = allowed_name(backend, text), new_id(), backend.now()
     with backend.database.write() as connection:
         hold_player(connection, player.id)
-        if retry_key and (earlier := rows.of_member(connection, player.id, retry_key=retry_key)):
+        if retry_key and (earlier := queries.of_member(connection, player.id, retry_key=retry_key)):
             return earlier[0]
         require_room_for_another(connection, player)
-        rows.add(connection, league_id, name, bare_code(new_code()), now)
-        rows.add_member(connection, league_id, player.id, now, retry_key)
+        queries.add(connection, league_id, name, bare_code(new_code()), now)
+        queries.add_member(connection, league_id, player.id, now, retry_key)
         return mine(connection, player, league_id)
 
 
@@ -37,13 +39,13 @@ def get(backend: Core, player: Player, league_id: str) -> League:
 def list_mine(backend: Core, player: Player, limit: int, after: Cursor | None) -> Page[League]:
     with backend.database.read() as connection:
         before = (after.time, after.id) if after else None
-        return newest_first(rows.newest_first(connection, player.id, limit + 1, before), limit)
+        return newest_first(queries.newest_first(connection, player.id, limit + 1, before), limit)
 
 
 def rename(backend: WithAccounts, player: Player, league_id: str, text: str) -> League:
     with holding(backend, player, league_id) as (connection, league):
         require_owner(league, player)
-        rows.change(connection, league_id, name=allowed_name(backend, text))
+        queries.change(connection, league_id, name=allowed_name(backend, text))
         return mine(connection, player, league_id)
 
 
@@ -57,11 +59,13 @@ def replace_invite(backend: Core, player: Player, league_id: str) -> League:
 def delete(backend: Core, player: Player, league_id: str) -> None:
     with holding(backend, player, league_id) as (connection, league):
         require_owner(league, player)
-        rows.delete(connection, league_id)
+        queries.delete(connection, league_id)
 
 
 def mine(connection: sa.Connection, player: Player, league_id: str) -> League:
-    found = rows.of_member(connection, player.id, league_id=league_id) if is_id(league_id) else []
+    found = (
+        queries.of_member(connection, player.id, league_id=league_id) if is_id(league_id) else []
+    )
     if not found:
         raise Problem("not_found", what="league")
     return found[0]
@@ -76,12 +80,12 @@ def holding(
         hold_player(connection, player.id)
         # Membership is checked before the lock too, so that a stranger cannot take it or wait for
         # it.
-        rows.hold(connection, mine(connection, player, league_id).id)
+        queries.hold(connection, mine(connection, player, league_id).id)
         yield connection, mine(connection, player, league_id)
 
 
 def draw_new_code(connection: sa.Connection, league_id: str) -> None:
-    rows.change(connection, league_id, invite_code=bare_code(new_code()))
+    queries.change(connection, league_id, invite_code=bare_code(new_code()))
 
 
 def require_owner(league: League, player: Player) -> None:
@@ -90,5 +94,67 @@ def require_owner(league: League, player: Player) -> None:
 
 
 def require_room_for_another(connection: sa.Connection, player: Player) -> None:
-    if rows.count_memberships(connection, player.id) >= MOST_LEAGUES:
+    if queries.count_memberships(connection, player.id) >= MOST_LEAGUES:
         raise Problem("too_many_leagues", limit=MOST_LEAGUES)
+
+
+def join(connection: sa.Connection, player: Player, invited: League, now: dt.datetime) -> None:
+    """The caller must have locked the player's row."""
+    queries.hold(connection, invited.id)
+    # Read again: the code may have been replaced, or the last place taken, meanwhile.
+    league = queries.with_code(connection, invited.invite_code)
+    if league is None:
+        raise Problem("invalid_invite")
+    if queries.of_member(connection, player.id, league_id=league.id):
+        return
+    if league.players >= MOST_MEMBERS:
+        raise Problem("group_full", limit=MOST_MEMBERS)
+    require_room_for_another(connection, player)
+    queries.add_member(connection, league.id, player.id, now, None)
+
+
+def remove(backend: Core, player: Player, league_id: str, member_id: str) -> None:
+    with holding(backend, player, league_id) as (connection, league):
+        if member_id != player.id:
+            require_owner(league, player)
+            # A new code keeps the removed member from joining again with the old one.
+            draw_new_code(connection, league_id)
+        if not (is_id(member_id) and queries.remove_member(connection, league_id, member_id)):
+            raise Problem("not_found", what="member")
+        queries.delete_empty(connection, league_id)
+
+
+def leave_all(connection: sa.Connection, player_id: str) -> None:
+    """Before a player is deleted."""
+    for league_id in sorted(queries.memberships(connection, player_id)):
+        queries.hold(connection, league_id)
+        queries.remove_member(connection, league_id, player_id)
+        queries.delete_empty(connection, league_id)
+
+
+def pass_on_all(connection: sa.Connection, player_id: str) -> None:
+    """After a ban. Those who now own the player's leagues keep them, even if it is lifted."""
+    for league_id in sorted(queries.memberships(connection, player_id)):
+        queries.hold(connection, league_id)
+        if league := queries.find(connection, league_id):
+            queries.put_first(connection, league_id, league.owner_id)
+
+
+def list_members(
+    backend: Core, player: Player, league_id: str, limit: int, after: Cursor | None
+) -> Page[Member]:
+    with backend.database.snapshot() as connection:
+        mine(connection, player, league_id)
+        return page_of_members(connection, league_id, limit, after)
+
+
+def page_of_members(
+    connection: sa.Connection, league_id: str, limit: int, after: Cursor | None
+) -> Page[Member]:
+    """In the order in which they would take over."""
+    read = queries.members(connection, league_id, after.number if after else 0, limit + 1)
+    return cut_page(read, 0, limit, _edges)
+
+
+def _edges(shown: Sequence[Member]) -> list[Cursor]:
+    return [Cursor(one.joined_at, one.player_id, one.number) for one in (shown[0], shown[-1])]

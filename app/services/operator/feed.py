@@ -2,19 +2,17 @@
 
 from typing import NamedTuple
 
-from app.services.chores import CHORE_PATIENCE_SECONDS, if_possible
-from app.services.core import Core
+from app.db.schema import EPOCH
+from app.services import feed
+from app.services.core import CHORE_PATIENCE_SECONDS, Core, if_possible
 from app.services.errors import invalid
+from app.services.feed import Event
 from app.services.games.contests import WithContests
-from app.services.operator.acting import ACTIONS
+from app.services.operator import search
+from app.services.operator.moderation import ACTIONS
 from app.services.paging import Cursor, Page, page_of
 from app.services.players import Player
-from app.services.public.closing import close_boards_if_due, sweep
-from app.store import feed
-from app.store.feed import Event as Event
-from app.store.feed import EventType as EventType
-from app.store.operator import search
-from app.store.tables import EPOCH
+from app.services.rounds.closing import close_boards_if_due, sweep
 
 _BATCH = 500
 """As many as a page can hold, so that a short page means that the reader has caught up."""

@@ -1,15 +1,18 @@
-"""How many came, played and came back, by day."""
+"""How many came, played and came back, and what an operator may want to be woken for."""
 
 import datetime as dt
 from typing import NamedTuple
 
+from app.services import day_counts
+from app.services.boards import queries as boards
 from app.services.boards.periods import DAY, day_of
 from app.services.core import Core
-from app.services.public.closing import close_if_due
-from app.store import day_counts
-from app.store.boards import pages
-from app.store.daily import days
-from app.store.day_counts import Counted
+from app.services.daily import queries as daily
+from app.services.day_counts import Counted
+from app.services.rounds import queries as rounds
+from app.services.rounds import results
+from app.services.rounds.closing import close_if_due
+from app.services.rounds.round import DAYS, ROUNDS
 
 
 class DayFigures(NamedTuple):
@@ -31,8 +34,8 @@ def by_day(backend: Core, first: dt.date, last: dt.date) -> list[DayFigures]:
     dates = [first + number * DAY for number in range((last - first).days + 1)]
     with backend.database.snapshot() as connection:
         counts = day_counts.between(connection, first, last)
-        ranked = pages.totals(connection, [day_of(date).name for date in dates])
-        closed = {day.date for day in days.between(connection, first, last) if day.closed}
+        ranked = boards.totals(connection, [day_of(date).name for date in dates])
+        closed = {day.date for day in daily.between(connection, first, last) if day.closed}
 
     def figures_of(date: dt.date) -> DayFigures:
         counted = {what.value: counts[date, what] for what in Counted}
@@ -47,3 +50,23 @@ def by_day(backend: Core, first: dt.date, last: dt.date) -> list[DayFigures]:
         )
 
     return [figures_of(date) for date in dates]
+
+
+class Backlog(NamedTuple):
+    overdue_seconds: float
+    undecided: int
+
+
+def backlogs(backend: Core) -> dict[str, Backlog]:
+    """Of days and of rounds."""
+    # On a quiet night no other request may have come to close the day, and that is no fault.
+    now = backend.now()
+    close_if_due(backend)
+    with backend.database.read() as connection:
+        return {
+            name: Backlog(
+                (now - (rounds.due_since(connection, kind, now) or now)).total_seconds(),
+                results.count_undecided(connection, kind),
+            )
+            for name, kind in (("day", DAYS), ("round", ROUNDS))
+        }

@@ -8,24 +8,24 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from app.db.schema import EPOCH
 from app.ids import is_id
 from app.services.core import Core
 from app.services.daily.timetable import today
 from app.services.errors import Problem
-from app.services.operator.results import Listed, Which, listed
+from app.services.leagues import queries as leagues
+from app.services.leagues.queries import League
+from app.services.operator import search
+from app.services.operator.results import Listed, listed
 from app.services.paging import Cursor, Page, page_of
-from app.services.players.accounts import STUDIO
+from app.services.players import Player, accounts, credentials
+from app.services.players.accounts import STUDIO, Reported
+from app.services.profile import streaks
 from app.services.profile.streaks import Streak, streak_of
-from app.services.public.closing import close_if_due
-from app.store.leagues import rows as leagues
-from app.store.leagues.rows import League
-from app.store.operator import search
-from app.store.players import accounts, credentials, streaks
-from app.store.players.accounts import Player
-from app.store.players.accounts import Reported as Reported
-from app.store.public import attempts, screenings
-from app.store.public.kinds import DAYS, ROUNDS
-from app.store.tables import EPOCH
+from app.services.rounds import attempts, results
+from app.services.rounds.closing import close_if_due
+from app.services.rounds.results import Which
+from app.services.rounds.round import DAYS, ROUNDS
 
 LATEST = 20
 _NAME_AND_TAG = re.compile(r"(.*)#\s*([0-9A-Za-z]{4})", re.DOTALL)
@@ -37,7 +37,7 @@ class Dossier(NamedTuple):
     reports: list[Reported]
     leagues: list[League]
     results: list[Listed]
-    flagged: list[screenings.Result]
+    flagged: list[results.Result]
     round_results: list[Listed]
 
 
@@ -85,15 +85,15 @@ def dossier(backend: Core, player_id: str) -> Dossier:
     date = today(backend)
     with backend.database.snapshot() as connection:
         player = _player(connection, player_id)
-        latest = screenings.latest_of(connection, DAYS, player_id, Which.ALL, LATEST)
-        in_rounds = screenings.latest_of(connection, ROUNDS, player_id, Which.ALL, LATEST)
+        latest = results.latest_of(connection, DAYS, player_id, Which.ALL, LATEST)
+        in_rounds = results.latest_of(connection, ROUNDS, player_id, Which.ALL, LATEST)
         return Dossier(
             player,
             _streak(connection, player_id, date),
             accounts.reported(connection, player_id),
             leagues.of_member(connection, player_id),
             listed(connection, latest),
-            screenings.latest_of(connection, DAYS, player_id, Which.FLAGGED, LATEST),
+            results.latest_of(connection, DAYS, player_id, Which.FLAGGED, LATEST),
             listed(connection, in_rounds),
         )
 

@@ -4,16 +4,16 @@ import datetime as dt
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.db.schema import EPOCH
 from app.ids import new_id
 from app.services.daily.timetable import today
 from app.services.errors import Problem, invalid
-from app.services.players import Player
+from app.services.players import Player, accounts, credentials, deleted
 from app.services.players.accounts import STUDIO, WithAccounts, usable_name
 from app.services.players.names import made_up_name
 from app.services.players.signing_in import IMPORT_LOCK
-from app.store.players import accounts, credentials, deleted, streaks
-from app.store.players.streaks import Streak as Streak
-from app.store.tables import EPOCH
+from app.services.profile import streaks
+from app.services.profile.streaks import Streak
 
 MOST_ACCOUNTS = 1000
 _CLOCKS_MAY_DIFFER = dt.timedelta(minutes=15)

@@ -5,13 +5,13 @@ import sqlalchemy as sa
 from app.ids import is_id, tag_of
 from app.services.core import Core
 from app.services.errors import Problem, invalid
-from app.services.leagues import League, membership
-from app.services.operator.acting import Operator
+from app.services.leagues import managing
+from app.services.leagues import queries as leagues
+from app.services.leagues.queries import League, Member
+from app.services.operator.moderation import Operator
 from app.services.paging import Cursor, Page, newest_first
+from app.services.players import accounts
 from app.services.players.accounts import readable_name
-from app.store.leagues import rows
-from app.store.leagues.rows import Member as Member
-from app.store.players import accounts
 
 
 def get(backend: Core, league_id: str) -> League:
@@ -22,12 +22,12 @@ def get(backend: Core, league_id: str) -> League:
 def list_all(backend: Core, limit: int, after: Cursor | None) -> Page[League]:
     with backend.database.read() as connection:
         before = (after.time, after.id) if after else None
-        return newest_first(rows.newest_first(connection, None, limit + 1, before), limit)
+        return newest_first(leagues.newest_first(connection, None, limit + 1, before), limit)
 
 
 def list_members(backend: Core, league_id: str, limit: int, after: Cursor | None) -> Page[Member]:
     with backend.database.snapshot() as connection:
-        return membership.page_of_members(connection, _find(connection, league_id).id, limit, after)
+        return managing.page_of_members(connection, _find(connection, league_id).id, limit, after)
 
 
 def change(
@@ -39,7 +39,7 @@ def change(
         if name is not None:
             about = f"Renamed the league “{league.name}” to “{name}”."
             operator.note(connection, "rename_league", league_id, about, naming=league.owner_id)
-            rows.change(connection, league_id, name=name)
+            leagues.change(connection, league_id, name=name)
         if owner_id is not None and owner_id != league.owner_id:
             _hand_over(operator, connection, league_id, owner_id)
         return _find(connection, league_id)
@@ -50,26 +50,26 @@ def delete(operator: Operator, league_id: str) -> None:
         league = _hold(connection, league_id)
         about = f"Ended the league “{league.name}”."
         operator.note(connection, "delete_league", league_id, about, naming=league.owner_id)
-        rows.delete(connection, league_id)
+        leagues.delete(connection, league_id)
 
 
 def _hand_over(operator: Operator, connection: sa.Connection, league_id: str, heir_id: str) -> None:
-    is_member = is_id(heir_id) and rows.of_member(connection, heir_id, league_id=league_id)
+    is_member = is_id(heir_id) and leagues.of_member(connection, heir_id, league_id=league_id)
     heir = accounts.find(connection, heir_id) if is_member else None
     if heir is None or heir.banned:
         raise invalid({"owner_id": ["Must be a member of this league who is not banned."]})
     about = f"Handed a league to “{heir.name}” #{tag_of(heir.id)}."
     operator.note(connection, "hand_over_league", league_id, about, naming=heir.id)
-    rows.put_first(connection, league_id, heir.id)
+    leagues.put_first(connection, league_id, heir.id)
 
 
 def _hold(connection: sa.Connection, league_id: str) -> League:
-    rows.hold(connection, _find(connection, league_id).id)
+    leagues.hold(connection, _find(connection, league_id).id)
     return _find(connection, league_id)
 
 
 def _find(connection: sa.Connection, league_id: str) -> League:
-    league = rows.find(connection, league_id) if is_id(league_id) else None
+    league = leagues.find(connection, league_id) if is_id(league_id) else None
     if league is None:
         raise Problem("not_found", what="league")
     return league

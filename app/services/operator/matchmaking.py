@@ -7,11 +7,11 @@ import sqlalchemy as sa
 from app.ids import is_id
 from app.services.core import Core
 from app.services.errors import Problem, invalid
-from app.services.games.starting import Setup
-from app.services.players import Player
-from app.services.tables import Table, joining, lobby, saving
-from app.store.card_tables import reading, writing
-from app.store.players import accounts
+from app.services.games.terms import Setup
+from app.services.players import Player, accounts
+from app.services.tables import joining, lobby, saving
+from app.services.tables import queries as tables
+from app.services.tables.table import Table
 
 
 def seat_players(
@@ -29,10 +29,10 @@ def seat_players(
         players = _hold(connection, by_seat)
         host = players[min(players)]
         if retry_key:
-            for table_id in reading.ids_of(connection, host.id, retry_key=retry_key):
-                if earlier := reading.find(connection, table_id):
+            for table_id in tables.ids_of(connection, host.id, retry_key=retry_key):
+                if earlier := tables.find(connection, table_id):
                     return earlier
-        table = writing.add(connection, joining.new_table(host, setup, turn_seconds, now))
+        table = tables.add(connection, joining.new_table(host, setup, turn_seconds, now))
         for seat, player in players.items():
             try:
                 table = joining.sit(connection, player, table, now, seat, retry_key)

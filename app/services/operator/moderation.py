@@ -1,17 +1,69 @@
-"""What an operator does about players and reported names."""
+"""An operator, the note of what they do, and what they do about players and reported names."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from app.services.games import Standing
-from app.services.leagues import membership
-from app.services.operator.acting import Operator
+from app.ids import is_id
+from app.services import feed
+from app.services.boards import entries
+from app.services.core import Core
+from app.services.errors import Problem
+from app.services.games.game import Standing
+from app.services.leagues import managing
+from app.services.players import Player, accounts, credentials
 from app.services.players.accounts import readable_name
 from app.services.profile.rename_or_delete import delete_within, rename_within
-from app.services.public.naming import announce
-from app.services.public.ranking import recount_player
-from app.store.players import accounts, credentials
-from app.store.players.accounts import Player
-from app.store.public import attempts
+from app.services.rounds import attempts
+from app.services.rounds.naming import announce
+from app.services.rounds.ranking import recount_player
+
+ACTIONS = {
+    "ban": "Banned a player.",
+    "unban": "Lifted a player's ban.",
+    "rename_player": "Renamed a player.",
+    "delete_player": "Deleted a player.",
+    "sign_out_player": "Signed a player out everywhere.",
+    "dismiss_reports": "Dismissed the reports about a player.",
+    "clear": "Cleared a result.",
+    "strike": "Struck a result.",
+    "rename_league": "Renamed a league.",
+    "hand_over_league": "Handed a league over.",
+    "delete_league": "Ended a league.",
+    "create_tournament": "Set up a tournament.",
+    "rename_tournament": "Renamed a tournament.",
+    "end_tournament": "Ended a tournament.",
+}
+"""Each with what the log says of it when no more is known."""
+
+
+class Operator(NamedTuple):
+    backend: Core
+    key: str | None = None
+    """The name of their key, or `None` at the command line."""
+
+    def note(
+        self,
+        connection: sa.Connection,
+        action: str,
+        target: str,
+        about: str = "",
+        *,
+        naming: str | None = None,
+    ) -> None:
+        """`about` says what changed. It is forgotten with the player whom it is `naming`."""
+        fields = {"key": self.key, "action": action, "target": target}
+        feed.add_action(connection, self.backend.now(), fields, about, naming)
+
+    @contextmanager
+    def acting_on(self, player_id: str) -> Iterator[tuple[sa.Connection, Player]]:
+        with entries.write_boards(self.backend.database) as connection:
+            player = accounts.hold(connection, player_id) if is_id(player_id) else None
+            if player is None:
+                raise Problem("not_found", what="player")
+            yield connection, player
 
 
 def change_player(
@@ -58,7 +110,7 @@ def _set_banned(operator: Operator, connection: sa.Connection, player: Player, b
         operator.note(connection, "ban" if banned else "unban", player.id)
     accounts.set_banned(connection, player.id, banned)
     if banned:
-        membership.pass_on_all(connection, player.id)
+        managing.pass_on_all(connection, player.id)
     moved = [one for one in attempts.of_player(connection, player.id) if one.standing == old]
     attempts.set_standing(connection, [one.game_id for one in moved], new)
     recount_player(connection, player.id)

@@ -7,22 +7,23 @@ from collections.abc import Iterator
 
 import sqlalchemy as sa
 
+from app.services import feed
+from app.services.boards import entries
 from app.services.challenges import closing as challenge_closing
+from app.services.challenges import members
 from app.services.core import Core
+from app.services.games.logs import has_moved
+from app.services.leagues import queries as leagues
+from app.services.operator import retention
+from app.services.operator.retention import Which
+from app.services.players import credentials
 from app.services.players.accounts import delete_accounts
 from app.services.profile.rename_or_delete import delete_within
-from app.services.public import closing as deal_closing
-from app.services.tables import Table, lobby
-from app.store import feed
-from app.store.boards import entries
-from app.store.card_tables import reading as tables
-from app.store.challenges import members
-from app.store.challenges import rows as challenges
-from app.store.games.logs import has_moved
-from app.store.leagues import rows as leagues
-from app.store.players import credentials, retention
-from app.store.players.retention import Which
-from app.store.public import traces
+from app.services.rounds import closing as deal_closing
+from app.services.rounds import traces
+from app.services.tables import lobby
+from app.services.tables import queries as tables
+from app.services.tables.table import Table
 
 _BATCH = 500
 _TABLES_STAND_FOR = dt.timedelta(days=30)
@@ -51,7 +52,7 @@ def prune(
             lost["table"] |= {table_id for table_id, _ in unused}
             going += Counter({kind: len(ids) for kind, ids in lost.items()})
             going["game"] = retention.count_games(connection, guests | dormant)
-            going["challenge"] = challenges.count_deserted(connection, guests | dormant, now)
+            going["challenge"] = retention.count_deserted(connection, guests | dormant, now)
             going["dormant player"] = retention.count(connection, dormant)
             going["guest"] = retention.count(connection, guests)
             return going
@@ -65,7 +66,7 @@ def prune(
     # A challenge with no member left gets no request that would close it.
     challenge_closing.close_if_due(backend)
     with backend.database.write() as connection:
-        going["challenge"] = challenges.delete_deserted(connection)
+        going["challenge"] = retention.delete_deserted(connection)
         # Left behind by an older node's deletions.
         leagues.delete_empty(connection)
         members.forget_leftovers(connection)

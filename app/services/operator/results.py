@@ -1,21 +1,30 @@
-"""A deal's results as a moderator sees them, with their flags."""
+"""A round's results as a moderator sees them, and clearing or striking one."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from app.ids import is_id
 from app.services.boards.pages import placings
 from app.services.core import Core
 from app.services.daily.timetable import date_named
+from app.services.errors import Problem
+from app.services.games import queries as games
+from app.services.games.contests import shown_standing
+from app.services.games.game import Standing
+from app.services.operator.moderation import Operator
 from app.services.paging import Cursor, Page, page_of
-from app.services.public import DealKey
-from app.services.public.naming import board_of
+from app.services.rounds import attempts, results
+from app.services.rounds.naming import announce, board_of
+from app.services.rounds.ranking import recount_player
+from app.services.rounds.results import Result, Verdict, Which
+from app.services.rounds.round import DealKey, RoundName
+from app.services.rounds.screening import count_as_decided
 from app.services.tournaments.dealing import get_round
-from app.services.tournaments.finding import CURRENT
-from app.store.public import screenings
-from app.store.public.screenings import Result
-from app.store.public.screenings import Which as Which
+from app.services.tournaments.queries import CURRENT
+
+_OPEN_TO_A_VERDICT = (Standing.RANKED, Standing.HELD, Standing.BANNED)
 
 
 class Listed(NamedTuple):
@@ -36,7 +45,7 @@ def of_deal(
     """The best score first."""
     with backend.database.snapshot() as connection:
         place = (after.number, after.time, after.id) if after else None
-        read = screenings.best_first(connection, key, which, limit + 1, place)
+        read = results.best_first(connection, key, which, limit + 1, place)
         return page_of(listed(connection, read), limit, _place_of)
 
 
@@ -50,3 +59,54 @@ def listed(connection: sa.Connection, results: Sequence[Result]) -> list[Listed]
 def _place_of(one: Listed) -> Cursor:
     assert one.result.finished_at and one.result.score is not None
     return Cursor(one.result.finished_at, one.result.game_id, one.result.score)
+
+
+def give(operator: Operator, game_id: str, verdict: Verdict) -> tuple[Listed, bool]:
+    """Gives the result as it now is, and whether this verdict was new. A strike is for good."""
+    with operator.backend.database.read() as connection:
+        player_id = _find(connection, game_id).player_id
+    with operator.acting_on(player_id) as (connection, _):
+        result = _find(connection, game_id)
+        if is_new := result.verdict != verdict:
+            _carry_out(operator, connection, result, verdict)
+        return listed(connection, [_find(connection, game_id)])[0], is_new
+
+
+def _carry_out(
+    operator: Operator, connection: sa.Connection, result: Result, verdict: Verdict
+) -> None:
+    if result.standing not in _OPEN_TO_A_VERDICT:
+        raise _NoResult("not_ranked", standing=shown_standing(result.standing, result.deal_closed))
+    cleared = Standing.BANNED if result.banned else Standing.RANKED
+    standing = Standing.REMOVED if verdict == Verdict.STRIKE else cleared
+    operator.note(connection, verdict, result.game_id, _about(result, verdict))
+    count_as_decided(connection, [result])
+    results.set_verdict(connection, result, verdict)
+    attempts.set_standing(connection, [result.game_id], standing)
+    recount_player(connection, result.player_id)
+    # The feed tells of a held result's verdict even if it stays off the boards, so that a reader
+    # knows when no held result is left.
+    if result.standing not in (standing, Standing.BANNED):
+        now = operator.backend.now()
+        announce(connection, result.player_id, [result], now, ranked=standing == Standing.RANKED)
+
+
+def _about(result: Result, verdict: Verdict) -> str:
+    deed = "Struck" if verdict == Verdict.STRIKE else "Cleared"
+    deal = f"the daily of {result.key}"
+    if isinstance(result.key, str):
+        deal = "round {1} of {0}".format(*RoundName.in_key(result.key))
+    return f"{deed} a score of {result.score} in {deal}."
+
+
+def _find(connection: sa.Connection, game_id: str) -> Result:
+    if not is_id(game_id) or games.find(connection, game_id) is None:
+        raise Problem("not_found", what="game")
+    if (result := results.find(connection, game_id)) is None:
+        raise Problem("not_found", what="result of a daily or a round: that game is on no board")
+    return result
+
+
+class _NoResult(Problem):
+    def __str__(self) -> str:
+        return f"That game is on no board, and cannot get there: it is {self.params['standing']}."

@@ -8,16 +8,15 @@ import sqlalchemy as sa
 from app import bots
 from app.config import Settings
 from app.engine import Ruleset
+from app.services.boards import entries
 from app.services.errors import Problem, invalid
-from app.services.operator.acting import Operator
+from app.services.operator.moderation import Operator
 from app.services.players.accounts import readable_name
+from app.services.rounds.repair import Closing, set_closing
+from app.services.rounds.round import tournament_board
 from app.services.tournaments import calendar
-from app.services.tournaments.finding import require_id
-from app.store.boards import entries
-from app.store.public.board_repair import Closing, set_closing
-from app.store.public.kinds import tournament_board
-from app.store.tournaments import rounds, rows
-from app.store.tournaments.rows import Tournament
+from app.services.tournaments import queries as tournaments
+from app.services.tournaments.queries import Tournament, require_id
 
 MOST_RUNNING = 100
 
@@ -39,15 +38,15 @@ def create(operator: Operator, terms: Terms, retry_key: str | None) -> Tournamen
     backend = operator.backend
     new = _tournament_on(terms, backend.settings, backend.now(), retry_key)
     with entries.write_boards(backend.database) as connection:
-        if earlier := rows.find(connection, new.id):
+        if earlier := tournaments.find(connection, new.id):
             if retry_key and earlier.retry_key == retry_key:
                 return earlier
             raise Problem("id_taken", id=new.id)
-        if rows.count_running(connection, new.created_at) >= MOST_RUNNING:
+        if tournaments.count_running(connection, new.created_at) >= MOST_RUNNING:
             raise Problem("too_many_tournaments", limit=MOST_RUNNING)
         closes_at = None if new.every_days else new.ends_at + backend.settings.grace
         entries.open_boards(connection, {new.board: closes_at})
-        rows.add(connection, new)
+        tournaments.add(connection, new)
         operator.note(connection, "create_tournament", new.id)
     return new
 
@@ -57,7 +56,7 @@ def change(
 ) -> Tournament:
     name = None if name is None else readable_name(name)
     with entries.write_boards(operator.backend.database) as connection:
-        tournament = rows.find(connection, require_id(tournament_id))
+        tournament = tournaments.find(connection, require_id(tournament_id))
         if tournament is None:
             raise Problem("not_found", what="tournament")
         was_ended = tournament.ended_after is not None
@@ -66,10 +65,10 @@ def change(
         if name is not None:
             about = f"Renamed the tournament “{tournament.name}” to “{name}”."
             operator.note(connection, "rename_tournament", tournament_id, about)
-            rows.change(connection, tournament_id, name=name)
+            tournaments.change(connection, tournament_id, name=name)
         if ended and not was_ended:
             _end(operator, connection, tournament)
-        return rows.find(connection, tournament_id) or tournament
+        return tournaments.find(connection, tournament_id) or tournament
 
 
 def _tournament_on(
@@ -102,8 +101,8 @@ def _end(operator: Operator, connection: sa.Connection, tournament: Tournament) 
     last = calendar.latest_number(tournament, now)
     closes_at = calendar.ends_at(tournament, last) + grace if last else now
     # A node whose clock is ahead may have dealt the next one.
-    for dealt in rounds.latest_first(connection, tournament.id, 1):
+    for dealt in tournaments.latest_rounds(connection, tournament.id, 1):
         last, closes_at = max(last, dealt.number), max(closes_at, dealt.closes_at)
     operator.note(connection, "end_tournament", tournament.id)
-    rows.change(connection, tournament.id, ended_after=last)
+    tournaments.change(connection, tournament.id, ended_after=last)
     set_closing(connection, tournament.board, Closing(closes_at, final=False))

@@ -1,3 +1,11 @@
-"""Players: accounts, names, tokens and signing in."""
+"""Players: accounts, names, tokens, recovery codes and signing in."""
 
-from app.store.players.accounts import Player as Player
+from datetime import datetime
+from typing import NamedTuple
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+    banned: bool
+    created_at: datetime

@@ -11,7 +11,7 @@ import jwt
 import urllib3
 
 from app.config.providers import published_names, secure_scheme, spellings
-from app.store.turnstile import Turnstile
+from app.db.turnstile import Turnstile
 from app.threads import in_background
 
 TIMEOUT_SECONDS = 5.0

@@ -8,10 +8,12 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app.config.providers import spellings
+from app.db.database import lock
 from app.ids import bare_code, hashed, new_code, new_id, new_secret
-from app.services.chores import CHORE_PATIENCE_SECONDS, if_possible
-from app.services.core import Core
+from app.services import day_counts
+from app.services.core import CHORE_PATIENCE_SECONDS, Core, if_possible
 from app.services.errors import Problem, invalid
+from app.services.players import Player, accounts, credentials
 from app.services.players.accounts import (
     STUDIO,
     WithAccounts,
@@ -23,10 +25,6 @@ from app.services.players.accounts import (
 from app.services.players.id_tokens import Identity, InvalidIdToken
 from app.services.players.names import made_up_name
 from app.services.players.provider_keys import RETRY_SECONDS, ProviderUnavailable
-from app.store import day_counts
-from app.store.database import lock
-from app.store.players import accounts, credentials
-from app.store.players.accounts import Player
 
 LINK_CODE_LIFE = dt.timedelta(minutes=5)
 REPEAT_WINDOW = dt.timedelta(minutes=5)

@@ -5,23 +5,23 @@ from functools import partial
 from typing import Protocol
 
 from app.engine import Json
+from app.services import feed
+from app.services.boards import entries
+from app.services.challenges import members
 from app.services.core import Core
-from app.services.games import GameRow, seeing
+from app.services.games import queries as game_queries
+from app.services.games import seeing
 from app.services.games.contests import WithContests
+from app.services.games.game import GameRow
+from app.services.games.logs import MILLISECOND, read_times
 from app.services.games.seating import Seated
+from app.services.leagues import queries as leagues
 from app.services.paging import every_item
-from app.services.players import Player
-from app.services.tables import looking, playing
+from app.services.players import Player, accounts, credentials
+from app.services.profile import streaks
+from app.services.tables import looking, playing, totals
+from app.services.tables import queries as tables
 from app.services.tables.saving import WithTables
-from app.store import feed
-from app.store.boards import entries
-from app.store.card_tables import reading as tables
-from app.store.card_tables import totals
-from app.store.challenges import members
-from app.store.games import rows
-from app.store.games.turn_times import MILLISECOND, read_times
-from app.store.leagues import rows as leagues
-from app.store.players import accounts, credentials, streaks
 
 
 class _WithGames(WithContests, WithTables, Protocol):
@@ -87,7 +87,7 @@ def turn_times(game: GameRow) -> list[Json]:
 def size_of(backend: Core, player: Player) -> tuple[int, int]:
     """How many games an export holds, and how many moves."""
     with backend.database.read() as connection:
-        games, moves = rows.count_games_and_moves(connection, player.id)
+        games, moves = game_queries.count_games_and_moves(connection, player.id)
         at_tables, their_moves = tables.count_games_and_moves(connection, player.id)
     return games + at_tables, moves + their_moves
 

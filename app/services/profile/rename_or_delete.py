@@ -2,21 +2,21 @@
 
 import sqlalchemy as sa
 
+from app.services.boards import entries
+from app.services.challenges import members
 from app.services.core import Core
-from app.services.games import Standing
-from app.services.leagues import membership
+from app.services.games.game import Standing
+from app.services.leagues import managing
 from app.services.players import Player
 from app.services.players.accounts import WithAccounts, allowed_name, delete_accounts, hold_player
-from app.services.public import identities
-from app.services.public.naming import announce
-from app.services.public.screening import count_as_decided
+from app.services.rounds import attempts, starting
+from app.services.rounds import results as round_results
+from app.services.rounds.naming import announce
+from app.services.rounds.results import Which
+from app.services.rounds.round import DAYS
+from app.services.rounds.screening import count_as_decided
 from app.services.tables import lobby
-from app.store.boards import entries
-from app.store.card_tables import writing as tables
-from app.store.challenges import members
-from app.store.public import attempts, screenings
-from app.store.public.kinds import DAYS
-from app.store.public.screenings import Which
+from app.services.tables import queries as tables
 
 
 def rename(backend: WithAccounts, player: Player, text: str) -> Player:
@@ -42,13 +42,15 @@ def delete(backend: Core, player: Player) -> None:
 def delete_within(backend: Core, connection: sa.Connection, player_id: str) -> None:
     """In a write that holds the boards' lock and the player."""
     now = backend.now()
-    identities.remember_spent(backend, connection, player_id)
+    starting.remember_spent(backend, connection, player_id)
     results = attempts.of_player(connection, player_id)
     leaving = [one for one in results if one.standing in (Standing.RANKED, Standing.HELD)]
     announce(connection, player_id, leaving, now, ranked=False)
-    count_as_decided(connection, screenings.latest_of(connection, DAYS, player_id, Which.UNDECIDED))
+    count_as_decided(
+        connection, round_results.latest_of(connection, DAYS, player_id, Which.UNDECIDED)
+    )
     entries.replace(connection, player_id, entries.of_player(connection, player_id), {})
-    membership.leave_all(connection, player_id)
+    managing.leave_all(connection, player_id)
     lobby.leave_all(connection, player_id, now)
     members.forget_results(connection, player_id)
     delete_accounts(connection, [player_id], now)

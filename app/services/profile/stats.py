@@ -2,20 +2,20 @@
 
 from typing import NamedTuple
 
+from app.services.challenges import members
 from app.services.core import Core
 from app.services.daily.timetable import today
-from app.services.games import Standing
+from app.services.games.game import Standing
+from app.services.games.queries import GameTotals, casual_totals
+from app.services.leagues import queries as leagues
 from app.services.players import Player
+from app.services.profile import streaks
 from app.services.profile.streaks import streak_of
-from app.services.public.closing import close_if_due
-from app.store.card_tables import totals
-from app.store.card_tables.totals import TableTotals
-from app.store.challenges import members
-from app.store.games.rows import GameTotals, casual_totals
-from app.store.leagues import rows as leagues
-from app.store.players import streaks
-from app.store.public.attempts import of_player
-from app.store.public.kinds import DAYS, ROUNDS
+from app.services.rounds.attempts import of_player
+from app.services.rounds.closing import close_if_due
+from app.services.rounds.round import DAYS, ROUNDS
+from app.services.tables import totals
+from app.services.tables.totals import TableTotals
 
 
 class DailyTotals(NamedTuple):

@@ -1,13 +1,36 @@
 """Runs of days with a ranked daily, which may have begun at an earlier service."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
+import sqlalchemy as sa
+
+from app.db.schema import imported_streaks
+from app.db.statements import Upsert
 from app.services.boards.periods import DAY
-from app.services.games import Standing
 from app.services.games.contests import shown_standing
-from app.store.players.streaks import Streak as Streak
-from app.store.public.attempts import Attempt
+from app.services.games.game import Standing
+from app.services.rounds.attempts import Attempt
+
+_ADD = Upsert(imported_streaks)
+
+
+class Streak(NamedTuple):
+    current: int = 0
+    longest: int = 0
+    last_played: dt.date | None = None
+
+
+def add(connection: sa.Connection, by_player: Mapping[str, Streak]) -> None:
+    """A player who has imported one already keeps that."""
+    _ADD(connection, [{"player_id": one, **streak._asdict()} for one, streak in by_player.items()])
+
+
+def imported(connection: sa.Connection, player_id: str) -> Streak | None:
+    query = sa.select(*imported_streaks.c[Streak._fields]).filter_by(player_id=player_id)
+    row = connection.execute(query).first()
+    return Streak(*row) if row else None
 
 
 def streak_of(attempts: Sequence[Attempt], imported: Streak | None, today: dt.date) -> Streak:

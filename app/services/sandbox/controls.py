@@ -2,13 +2,13 @@
 
 import datetime as dt
 
+from app.services import clock, day_counts
+from app.services.boards import entries
 from app.services.core import Core
+from app.services.daily import queries as daily
 from app.services.daily.dealing import get_day
 from app.services.daily.timetable import today
 from app.services.errors import Problem, invalid
-from app.store import day_counts, sandbox
-from app.store.boards import entries
-from app.store.daily import days
 
 MOST_SECONDS_AHEAD = 50 * 366 * 86_400
 
@@ -16,11 +16,11 @@ MOST_SECONDS_AHEAD = 50 * 366 * 86_400
 def move_clock(backend: Core, seconds: int, retry_key: str | None = None) -> dt.datetime:
     """Gives the new time. Whatever has become due is seen to by the next request, as always."""
     with backend.database.write("sandbox") as connection:
-        mark = sandbox.find(connection) or sandbox.Mark()
+        mark = clock.find_mark(connection) or clock.Mark()
         if not retry_key or retry_key != mark.retry_key:
             if (ahead := mark.seconds_ahead + seconds) > MOST_SECONDS_AHEAD:
                 raise invalid({"seconds": ["A sandbox can be at most 50 years ahead."]})
-            sandbox.change(connection, sandbox.Mark(ahead, retry_key))
+            clock.change_mark(connection, clock.Mark(ahead, retry_key))
     return backend.now()
 
 
@@ -30,5 +30,5 @@ def deal_today(backend: Core, seed: str) -> dt.date:
         # The count still tells of an attempt whose player has been deleted.
         if day_counts.between(connection, date, date)[date, day_counts.Counted.ATTEMPTS]:
             raise Problem("day_begun")
-        days.redeal(connection, date, seed)
+        daily.redeal(connection, date, seed)
     return date

@@ -6,23 +6,22 @@ from app import bots
 from app.engine import PLAYER_SEAT, Move, State, Status, Step, legal_moves, view
 from app.engine.cards import WILDS
 from app.ids import ID_LENGTH, hashed, new_secret
+from app.services import day_counts
+from app.services.boards import entries
 from app.services.core import Core
 from app.services.daily.dealing import get_day
 from app.services.daily.timetable import today
-from app.services.games import GameRow, Standing, replaying
-from app.services.games.ending import announce_end
-from app.services.games.moving import move_and_replies
+from app.services.games import queries as games
+from app.services.games import replaying
+from app.services.games.game import GameRow, Standing
+from app.services.games.moving import announce_end, move_and_replies
 from app.services.heavy import alone_if
-from app.services.players import Player
+from app.services.players import Player, accounts
 from app.services.players.names import made_up_name
-from app.services.public import turnout
-from app.services.public.attempts import find, new_row
-from app.services.public.ranking import rank_attempt
-from app.store import day_counts
-from app.store.boards import entries
-from app.store.games import rows
-from app.store.players import accounts
-from app.store.public.kinds import Deal
+from app.services.rounds import attempts
+from app.services.rounds.ranking import rank_attempt
+from app.services.rounds.round import Deal
+from app.services.rounds.starting import find, new_row
 
 MOST_PLAYERS = 200
 _TEACHERS = ("easy-1", "steady-1", "medium-1")
@@ -61,10 +60,10 @@ def play(backend: Core, player: Player, deal: Deal) -> None:
         now = backend.now()
         game = game._replace(moved_at=now, finished_at=now)
         if accounts.hold(connection, player.id):
-            rows.add(connection, game)
+            games.add(connection, game)
         # It was dropped if a repeat of the request has played this attempt meanwhile.
-        if rows.find(connection, game.id):
-            turnout.count_beginning(connection, player.id, deal.key)
+        if games.find(connection, game.id):
+            attempts.count_beginning(connection, player.id, deal.key)
             announce_end(connection, game, [(PLAYER_SEAT, player.id, game.winner == 0)], now)
             rank_attempt(connection, game, None, now)
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from app.engine import PARTNERSHIP
 from app.services.daily.dealing import get_day
 from app.services.daily.timetable import midnight, today
-from app.services.leagues import League, managing, membership
+from app.services.leagues import managing
+from app.services.leagues.queries import League
 from app.services.operator import keys, tournaments
-from app.services.operator.acting import Operator
+from app.services.operator.moderation import Operator
 from app.services.players import Player, signing_in
 from app.services.players.accounts import WithAccounts
-from app.services.public.closing import close_if_due
+from app.services.rounds.closing import close_if_due
 from app.services.sandbox import controls, crowd
 from app.services.tournaments.dealing import get_round
 
@@ -61,4 +62,4 @@ def make_up(backend: WithAccounts, after_each_game: Callable[[], object]) -> Acc
 def _fill(backend: WithAccounts, league: League, players: list[Player]) -> None:
     with backend.database.write() as connection:
         for player in players[:_IN_THE_LEAGUE]:
-            membership.join(connection, player, league, backend.now())
+            managing.join(connection, player, league, backend.now())

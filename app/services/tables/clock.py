@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from app.engine import RESIGN, State, Status, Step
 from app.services.games.moving import replies
 from app.services.games.replaying import logged, state_of, with_moves
-from app.store.card_tables.table import Table
+from app.services.tables.table import Table
 
 SECONDS_TO_SORT_A_HAND = 20
 

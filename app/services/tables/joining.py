@@ -6,13 +6,12 @@ import sqlalchemy as sa
 
 from app.ids import bare_code, hashed, new_code, new_id
 from app.services.errors import Problem
-from app.services.games import starting
+from app.services.games import starting, terms
 from app.services.players import Player
 from app.services.players.accounts import hold_player
-from app.services.tables import saving
+from app.services.tables import queries, saving
 from app.services.tables.saving import WithTables
-from app.store.card_tables import reading, writing
-from app.store.card_tables.table import Person, Table, TableStatus
+from app.services.tables.table import Person, Table, TableStatus
 
 MOST_UNFINISHED = 100
 
@@ -20,23 +19,23 @@ MOST_UNFINISHED = 100
 def create(
     backend: WithTables,
     player: Player,
-    setup: starting.Setup,
+    setup: terms.Setup,
     turn_seconds: int,
     retry_key: str | None,
 ) -> str:
     """Gives its id."""
     with backend.database.write() as connection:
         hold_player(connection, player.id)
-        if retry_key and (earlier := reading.ids_of(connection, player.id, retry_key=retry_key)):
+        if retry_key and (earlier := queries.ids_of(connection, player.id, retry_key=retry_key)):
             return earlier[0]
-        table = writing.add(connection, new_table(player, setup, turn_seconds, backend.now()))
+        table = queries.add(connection, new_table(player, setup, turn_seconds, backend.now()))
         sit(connection, player, table, backend.now(), retry_key=retry_key)
     return table.id
 
 
 def join(connection: sa.Connection, player: Player, invited: Table, now: dt.datetime) -> None:
     """The player must be held."""
-    table = reading.hold(connection, invited.id)
+    table = queries.hold(connection, invited.id)
     # The code may have been replaced meanwhile.
     if table is None or table.invite_code != invited.invite_code:
         raise Problem("invalid_invite")
@@ -48,7 +47,7 @@ def removal_of(table: Table, player_id: str) -> str:
     return hashed(table.id + player_id)[:16] + " "
 
 
-def new_table(host: Player, setup: starting.Setup, turn_seconds: int, now: dt.datetime) -> Table:
+def new_table(host: Player, setup: terms.Setup, turn_seconds: int, now: dt.datetime) -> Table:
     table_id = new_id()
     game = starting.new_row(host, setup, now)._replace(player_id="", table_id=table_id, people=())
     return Table(table_id, bare_code(new_code()), turn_seconds, now, now, now, game)
@@ -69,7 +68,7 @@ def sit(
         raise Problem("table_started")
     if not (free := table.free_seats):
         raise Problem("group_full", limit=table.game.ruleset.seats)
-    if reading.count_unfinished(connection, player.id) >= MOST_UNFINISHED:
+    if queries.count_unfinished(connection, player.id) >= MOST_UNFINISHED:
         raise Problem("too_many_tables", limit=MOST_UNFINISHED)
     seat = wanted if wanted in free else free[0]
     person = Person(player.id, player.name, seat, table.revision, now, retry_key=retry_key)

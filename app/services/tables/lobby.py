@@ -9,10 +9,9 @@ import sqlalchemy as sa
 from app.ids import bare_code, new_code
 from app.services.errors import Problem, invalid
 from app.services.players import Player
-from app.services.tables import clock, joining, looking, saving
+from app.services.tables import clock, joining, looking, queries, saving, totals
 from app.services.tables.saving import WithTables
-from app.store.card_tables import reading, totals, writing
-from app.store.card_tables.table import Person, Table, TableStatus
+from app.services.tables.table import Person, Table, TableStatus
 
 
 def change_seat(
@@ -72,20 +71,20 @@ def remove(backend: WithTables, player: Player, table_id: str, player_id: str) -
 def leave_all(connection: sa.Connection, player_id: str, now: dt.datetime) -> None:
     """Before a player is deleted. They must be held."""
     # As at the end of any game, tables are locked before totals. So all are locked first.
-    reading.hold_all(connection, player_id)
-    unfinished = reading.unfinished(connection, player_id)
+    queries.hold_all(connection, player_id)
+    unfinished = queries.unfinished(connection, player_id)
     totals.hold(connection, {one.player_id for table in unfinished for one in table.persons})
     for table in unfinished:
         if leaver := table.person(player_id):
             saving.save(connection, table, _without(table, leaver, now), now)
-    writing.leave_finished(connection, player_id)
+    queries.leave_finished(connection, player_id)
 
 
 def clear_away(connection: sa.Connection, table: Table, now: dt.datetime) -> None:
     """Delete an unfinished table, which must be held. Its game counts for nobody."""
-    writing.delete(connection, table.id)
+    queries.delete(connection, table.id)
     if table.rematch_of:
-        writing.raise_revision(connection, table.rematch_of)
+        queries.raise_revision(connection, table.rematch_of)
     if table.status == TableStatus.PLAYING:
         saving.announce_table_end(connection, table._replace(persons=()), now)
 

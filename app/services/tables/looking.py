@@ -5,16 +5,15 @@ import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from app.db.connections import DatabaseUnavailable
 from app.ids import is_id
-from app.services.chores import CHORE_PATIENCE_SECONDS, for_a_while, if_possible
-from app.services.core import Core
-from app.services.errors import DatabaseUnavailable, Problem
+from app.services.core import CHORE_PATIENCE_SECONDS, Core, for_a_while, if_possible
+from app.services.errors import Problem
 from app.services.paging import Cursor, Page, newest_first
 from app.services.players import Player
-from app.services.tables import clock, saving
+from app.services.tables import clock, queries, saving
 from app.services.tables.saving import WithTables
-from app.store.card_tables import reading, writing
-from app.store.card_tables.table import Person, Table, TableStatus
+from app.services.tables.table import Person, Table, TableStatus
 
 _MOST_ENFORCED_AT_ONCE = 1000
 _TRY_AGAIN_AFTER = dt.timedelta(hours=1)
@@ -40,7 +39,7 @@ def find(backend: Core, value: str, by: str = "id") -> Table | None:
     if not is_id(value):
         return None
     with backend.database.read() as connection:
-        return reading.find(connection, value, by)
+        return queries.find(connection, value, by)
 
 
 def list_mine(
@@ -53,7 +52,7 @@ def list_mine(
     with backend.database.read() as connection:
         before = (after.time, after.id) if after else None
         page = newest_first(
-            reading.newest_first(connection, player.id, limit + 1, status, before), limit
+            queries.newest_first(connection, player.id, limit + 1, status, before), limit
         )
     tables = [up_to_date(backend, table) for table in page.items]
     return Page([table for table in tables if status in (None, table.status)], next=page.next)
@@ -62,7 +61,7 @@ def list_mine(
 def enforce_deadlines(backend: WithTables) -> None:
     """For tables that nobody watches. With none overdue, this costs one read."""
     with backend.database.read() as connection:
-        overdue = reading.overdue(connection, backend.now(), _MOST_ENFORCED_AT_ONCE)
+        overdue = queries.overdue(connection, backend.now(), _MOST_ENFORCED_AT_ONCE)
     # One write that cannot be made says enough about the rest.
     with if_possible("Enforcing deadlines"):
         for table_id in for_a_while(overdue):
@@ -79,11 +78,11 @@ def up_to_date(backend: WithTables, table: Table) -> Table:
 
 def revisions(backend: Core, table_ids: Sequence[str]) -> dict[str, int]:
     with backend.database.read() as connection:
-        found = reading.revisions(connection, table_ids)
+        found = queries.revisions(connection, table_ids)
         if backend.settings.sandbox:
             # A waiter times its deadline itself, and cannot know that the clock has been moved.
             # Without its table's revision, it wakes.
-            for table_id in reading.overdue(connection, backend.now()):
+            for table_id in queries.overdue(connection, backend.now()):
                 found.pop(table_id, None)
     return found
 
@@ -109,4 +108,4 @@ def _put_off_if_unplayable(backend: Core, table_id: str) -> Iterator[None]:
         logger.exception("The game at table %s cannot be played on.", table_id)
         now = backend.now()
         with backend.database.write(patience=CHORE_PATIENCE_SECONDS) as connection:
-            writing.put_off(connection, table_id, now, now + _TRY_AGAIN_AFTER)
+            queries.put_off(connection, table_id, now, now + _TRY_AGAIN_AFTER)

@@ -10,7 +10,7 @@ from app.services.games.seating import Seated
 from app.services.players import Player
 from app.services.tables import clock, looking, saving
 from app.services.tables.saving import WithTables
-from app.store.card_tables.table import Person, Table, TableStatus
+from app.services.tables.table import Person, Table, TableStatus
 
 
 class TableGames:

@@ -5,17 +5,16 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
+from app.db.schema import MICROSECOND
 from app.services.core import Core
 from app.services.errors import Problem
-from app.services.games import starting
+from app.services.games import terms
 from app.services.players import Player
 from app.services.players.accounts import hold_player
-from app.services.tables import joining, looking, saving
+from app.services.tables import joining, looking, queries, saving
+from app.services.tables.queries import Rematch
 from app.services.tables.saving import WithTables
-from app.store.card_tables import reading, writing
-from app.store.card_tables.reading import Rematch as Rematch
-from app.store.card_tables.table import Table, TableStatus
-from app.store.tables import MICROSECOND
+from app.services.tables.table import Table, TableStatus
 
 
 def shown(backend: Core, player: Player, tables: Sequence[Table]) -> dict[str, Rematch | None]:
@@ -23,7 +22,7 @@ def shown(backend: Core, player: Player, tables: Sequence[Table]) -> dict[str, R
     if not (finished := [one.id for one in tables if one.status == TableStatus.FINISHED]):
         return {}
     with backend.database.read() as connection:
-        found = reading.rematches_of(connection, finished, player.id)
+        found = queries.rematches_of(connection, finished, player.id)
     return {table_id: _mine_of(rematches) for table_id, rematches in found.items()}
 
 
@@ -56,16 +55,16 @@ def _mine_of(rematches: Sequence[Rematch]) -> Rematch | None:
 
 def _make(connection: sa.Connection, player: Player, old_id: str, now: dt.datetime) -> Table | None:
     """`None` if someone else has just made one."""
-    old = reading.hold(connection, old_id)
+    old = queries.hold(connection, old_id)
     seat = looking.me_at(old, player).seat
-    earlier = reading.rematches_of(connection, [old_id], player.id)[old_id]
+    earlier = queries.rematches_of(connection, [old_id], player.id)[old_id]
     if old is None or _mine_of(earlier):
         return None
     # Tables are ordered, and locked, by age. So it must be the newest whatever this node's clock.
     made_at = max(now, (earlier[-1] if earlier else old).created_at + MICROSECOND)
-    setup = starting.casual_setup(old.game.ruleset, old.game.level, old.game.target)
+    setup = terms.casual_setup(old.game.ruleset, old.game.level, old.game.target)
     table = joining.new_table(player, setup, old.turn_seconds, made_at)
-    writing.add(connection, table := table._replace(rematch_of=old_id, asker_seat=seat))
+    queries.add(connection, table := table._replace(rematch_of=old_id, asker_seat=seat))
     return joining.sit(connection, player, table, now, seat)
 
 
@@ -73,7 +72,7 @@ def _join(
     connection: sa.Connection, player: Player, old: Table, rematch_id: str, now: dt.datetime
 ) -> Table | None:
     """`None` if it has just been dealt, or its last person has just left it."""
-    table = reading.hold(connection, rematch_id)
+    table = queries.hold(connection, rematch_id)
     if table is None or table.person(player.id):
         return table
     if table.status != TableStatus.OPEN:

@@ -5,13 +5,13 @@ from typing import Protocol
 
 import sqlalchemy as sa
 
+from app.services import feed
 from app.services.core import Core
-from app.services.games.ending import announce_end
+from app.services.feed import EventType
+from app.services.games.moving import announce_end
+from app.services.tables import queries, totals
+from app.services.tables.table import Outcome, Table, TableStatus
 from app.services.watching import Watcher
-from app.store import feed
-from app.store.card_tables import totals, writing
-from app.store.card_tables.table import Outcome, Table, TableStatus
-from app.store.feed import EventType
 
 LEAST_SECONDS_TO_ANNOUNCE = 600
 """At a faster table people are watching, and an event for each turn would flood the feed."""
@@ -42,10 +42,10 @@ def save(connection: sa.Connection, read: Table, changed: Table, now: dt.datetim
     changed = changed._replace(
         revision=read.revision + 1, changed_at=now, seated=len(changed.persons)
     )
-    if not writing.save(connection, read, changed):
+    if not queries.save(connection, read, changed):
         return None
     if read.rematch_of and _as_rematch(read) != _as_rematch(changed):
-        writing.raise_revision(connection, read.rematch_of)
+        queries.raise_revision(connection, read.rematch_of)
     if read.status == TableStatus.PLAYING:
         _count_ended(connection, read, changed)
         _announce_ended(connection, read, changed, now)
@@ -54,7 +54,7 @@ def save(connection: sa.Connection, read: Table, changed: Table, now: dt.datetim
     if changed.turn_began and changed.turn_seconds >= LEAST_SECONDS_TO_ANNOUNCE:
         _announce_turn(connection, changed, now)
     if not changed.persons:
-        writing.delete(connection, changed.id)
+        queries.delete(connection, changed.id)
     return changed._replace(turn_began=False)
 
 

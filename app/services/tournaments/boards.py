@@ -6,16 +6,13 @@ from typing import NamedTuple, Protocol, TypeAlias
 
 import sqlalchemy as sa
 
-from app.services.chores import CHORE_PATIENCE_SECONDS, if_possible
-from app.services.core import Core
-from app.services.public.repair import DueBoard
-from app.services.tournaments import calendar
+from app.services.core import CHORE_PATIENCE_SECONDS, Core, if_possible
+from app.services.rounds import queries as rounds
+from app.services.rounds.repair import Closing, DueBoard, Recount
+from app.services.rounds.round import tournament_board
+from app.services.tournaments import calendar, queries
 from app.services.tournaments.dealing import get_round
-from app.services.tournaments.finding import get_tournament, number_named, require_id
-from app.store.public import deals
-from app.store.public.board_repair import Closing, Recount
-from app.store.public.kinds import tournament_board
-from app.store.tournaments import rounds, rows
+from app.services.tournaments.queries import get_tournament, number_named, require_id
 
 ALL_TIME = "all-time"
 
@@ -75,8 +72,8 @@ def _latest_number(backend: WithLatestRounds, tournament_id: str) -> int:
 def due_boards(backend: Core) -> list[DueBoard]:
     due = []
     with backend.database.snapshot() as connection:
-        for tournament in rows.newest_first(connection):
-            for one in rounds.latest_first(connection, tournament.id):
+        for tournament in queries.newest_first(connection):
+            for one in queries.latest_rounds(connection, tournament.id):
                 recount = Recount.of_round(one.board, one.key)
                 due.append(DueBoard(one.board, recount, partial(_closing_of_round, one.key)))
             recount = Recount.of_tournament(tournament.board, tournament.id)
@@ -85,7 +82,7 @@ def due_boards(backend: Core) -> list[DueBoard]:
 
 
 def _closing_of_round(key: str, connection: sa.Connection, kept: Closing | None) -> Closing | None:
-    deal = deals.find(connection, key)
+    deal = rounds.find(connection, key)
     return Closing(deal.closes_at, deal.closed) if deal else None
 
 

@@ -8,7 +8,7 @@ One that they repeat counts the first time.
 import datetime as dt
 from zoneinfo import ZoneInfo
 
-from app.store.tournaments.rows import Tournament
+from app.services.tournaments.queries import Tournament
 
 
 def opens_at(tournament: Tournament, number: int) -> dt.datetime:

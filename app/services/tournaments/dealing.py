@@ -4,19 +4,17 @@ import datetime as dt
 from collections.abc import Collection, Sequence
 
 from app.ids import new_secret
+from app.services.boards import entries
 from app.services.core import Core
 from app.services.errors import Problem
+from app.services.games.terms import stored_rules
 from app.services.players import Player
-from app.services.public.closing import close_if_due
-from app.services.public.dealing import add_deals, has_opened
-from app.services.public.reports import Report, in_full
-from app.services.tournaments import calendar
-from app.services.tournaments.finding import get_tournament, number_named
-from app.store.boards import entries
-from app.store.games.rules import stored_rules
-from app.store.public.kinds import Deal, Round, RoundName
-from app.store.tournaments import rounds, rows
-from app.store.tournaments.rows import Tournament
+from app.services.rounds.closing import close_if_due
+from app.services.rounds.dealing import add_deals, has_opened
+from app.services.rounds.reports import Report, in_full
+from app.services.rounds.round import Deal, Round, RoundName
+from app.services.tournaments import calendar, queries
+from app.services.tournaments.queries import Tournament, get_tournament, number_named
 
 
 def get_round(
@@ -46,7 +44,7 @@ def _rounds(
     close_if_due(backend)
     names = {one: RoundName(one.id, number) for one, number in numbers.items() if number}
     with backend.database.read() as connection:
-        found = rounds.find_each(connection, names.values())
+        found = queries.find_rounds(connection, names.values())
     dealt, now = {one.tournament_id for one in found}, backend.now()
     if due := [
         name for one, name in names.items() if one.id not in dealt and _is_open(one, name, now)
@@ -65,17 +63,17 @@ def _deal(
 ) -> list[Round]:
     with entries.write_boards(backend.database, patience) as connection:
         # Read again under the lock: another node may have dealt a round, or ended its tournament.
-        dealt = {one.tournament_id for one in rounds.find_each(connection, names)}
+        dealt = {one.tournament_id for one in queries.find_rounds(connection, names)}
         waiting = {name.tournament_id: name for name in names if name.tournament_id not in dealt}
         new: dict[Deal, dict[str, dt.datetime | None]] = {}
-        for tournament in rows.find_each(connection, list(waiting)):
+        for tournament in queries.find_each(connection, list(waiting)):
             if _is_open(tournament, name := waiting[tournament.id], now):
                 deal = _new_round(tournament, name, backend.settings.grace)
                 is_last = name.number == calendar.last_number(tournament)
                 sum_closes_at = deal.closes_at if is_last else None
                 new[deal] = {deal.board: deal.closes_at, tournament.board: sum_closes_at}
         add_deals(backend, connection, new)
-        return rounds.find_each(connection, names)
+        return queries.find_rounds(connection, names)
 
 
 def _new_round(tournament: Tournament, name: RoundName, grace: dt.timedelta) -> Round:

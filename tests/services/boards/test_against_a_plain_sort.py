@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 import pytest
 
 from app.services.operator import moderation
-from app.services.operator.acting import Operator
+from app.services.operator.moderation import Operator
 from tests.services.leagues.clubs import accept_path, member_path, new_league
 from tests.support.api import Clock
 from tests.support.back_office import office

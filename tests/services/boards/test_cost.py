@@ -5,8 +5,8 @@ import re
 import pytest
 import sqlalchemy as sa
 
-from app.store.boards import score_counts
-from app.store.tables import games, players
+from app.db.schema import games, players
+from app.services.boards import score_counts
 from tests.services.leagues.clubs import enrol, new_league
 from tests.support.api import TODAY
 from tests.support.boards import DAILY, column, page_of, rank_guests

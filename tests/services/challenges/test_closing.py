@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
+from app.db.schema import players
 from app.services.operator.pruning import prune
-from app.store.tables import players
 from tests.support.accounts import stored
 from tests.support.contests import SEED, Challenge, up_to_last_move
 

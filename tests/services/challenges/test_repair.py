@@ -7,8 +7,8 @@ import sqlalchemy as sa
 from click.testing import CliRunner
 
 from app.cli import main
+from app.db import schema
 from app.services.challenges import hands
-from app.store import tables
 from tests.support.contests import Challenge, delete_in_sql
 
 
@@ -19,7 +19,7 @@ def boards(api, *arguments):
 
 def keep(api, game_id, text):
     with api.backend.database.write() as connection:
-        row = sa.update(tables.challenge_members).filter_by(game_id=game_id)
+        row = sa.update(schema.challenge_members).filter_by(game_id=game_id)
         connection.execute(row.values(hands=text))
 
 
@@ -72,7 +72,7 @@ def test_a_game_beyond_repair_is_named_and_the_others_are_repaired(sqlite_api, d
     for game_id in ids:
         keep(sqlite_api, game_id, "[[5, 5]]")
     with sqlite_api.backend.database.write() as connection:
-        game = sa.update(tables.games).filter_by(id=ids[damaged])
+        game = sa.update(schema.games).filter_by(id=ids[damaged])
         connection.execute(game.values(log="?", state=None))
     rebuilt = boards(sqlite_api, "rebuild")
     assert (rebuilt.exit_code, ids[damaged] in rebuilt.stderr) == (3, True)

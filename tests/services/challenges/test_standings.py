@@ -3,10 +3,11 @@
 import pytest
 import sqlalchemy as sa
 
+from app.db import schema
 from app.services.errors import Problem
-from app.services.operator import moderation, verdicts
-from app.services.operator.acting import Operator
-from app.store import tables
+from app.services.operator import moderation, results
+from app.services.operator.moderation import Operator
+from app.services.rounds import results as round_results
 from tests.support.api import TODAY
 from tests.support.contests import SEED, Challenge, delete_in_sql, finish, up_to_last_move
 from tests.support.operating import contents
@@ -142,7 +143,7 @@ def test_a_ban_hides_no_row_and_a_new_name_shows(api):
     for banned in (bea, cy):
         moderation.change_player(Operator(api.backend), banned.id, banned=True)
     with pytest.raises(Problem):
-        verdicts.give(Operator(api.backend), game["id"], verdicts.Verdict.STRIKE)
+        results.give(Operator(api.backend), game["id"], round_results.Verdict.STRIKE)
     assert ana.get(challenge.path) == before
     challenge.finish(api, cy)
     assert challenge.column(ana, "rank") == [1, 1, None]
@@ -154,7 +155,7 @@ def test_a_challenge_touches_no_board_and_no_other_stat(api):
     ana = api.guest()
     challenge = Challenge(ana, level="medium")
     api.get("/v1/dailies/today")
-    others = set(tables.metadata.tables) - {"games", "challenge_members", "feed"}
+    others = set(schema.metadata.tables) - {"games", "challenge_members", "feed"}
     stored, stats = contents(api.database_url), ana.get("/v1/me/stats")
     day = ana.get(f"/v1/dailies/{TODAY}")
 
@@ -175,6 +176,6 @@ def test_a_damaged_game_hides_nobody_elses(api):
     challenge = Challenge(ana, bea)
     whole, damaged = points_of(challenge.finish(api, ana)), challenge.begin(bea)
     with api.backend.database.write() as connection:
-        game = sa.update(tables.games).filter_by(id=damaged["id"])
+        game = sa.update(schema.games).filter_by(id=damaged["id"])
         connection.execute(game.values(log="?", state=None))
     assert challenge.column(ana, "hands") == [whole, None]

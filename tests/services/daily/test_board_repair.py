@@ -3,10 +3,10 @@ import sqlalchemy as sa
 from click.testing import CliRunner
 
 from app.cli import main
+from app.db import schema
+from app.services.boards import entries
 from app.services.operator import moderation
-from app.services.operator.acting import Operator
-from app.store import tables
-from app.store.boards import entries
+from app.services.operator.moderation import Operator
 from tests.support.api import TODAY
 from tests.support.boards import BOARDS, column, rank_guests
 from tests.support.results import rank_result
@@ -67,7 +67,7 @@ def run_sql(api, statement, **values):
 
 def revisions(api):
     with api.backend.database.read() as connection:
-        return dict(connection.execute(sa.select(*tables.boards.c["board", "revision"])).all())
+        return dict(connection.execute(sa.select(*schema.boards.c["board", "revision"])).all())
 
 
 @pytest.mark.slow

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from app.store import tables
+from app.db import schema
 from benchmarks.cheats import Script
 from tests.support.accounts import standings
 from tests.support.api import TODAY, Api
@@ -100,7 +100,7 @@ def test_a_round_is_screened_in_the_same_way(make_api):
     cup = Cup(office(api), target=3000)
     cup.dealt(api)
     with api.backend.database.write() as connection:
-        connection.execute(tables.rounds.update().values(seed="fixed-deal"))
+        connection.execute(schema.rounds.update().values(seed="fixed-deal"))
     # The clock stands still, and both play the first move that is listed.
     games = [cup.play(api.guest()) for _ in range(2)]
     assert [game["tournament"]["standing"] for game in games] == ["ranked", "held"]

@@ -9,7 +9,7 @@ from itertools import combinations
 import pytest
 
 from app.engine import IllegalMove, new_game, record
-from app.services.public import closing
+from app.services.rounds import closing
 from benchmarks import cheats
 from benchmarks.crowd import Person
 from tests.support.accounts import (

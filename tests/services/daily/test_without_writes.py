@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 import pytest
 
-from app.store.boards.entries import write_boards
-from app.store.database import DatabaseUnavailable
-from app.store.games import rows
+from app.db.connections import DatabaseUnavailable
+from app.services.boards.entries import write_boards
+from app.services.games import queries as games
 from tests.support.api import TODAY
 from tests.support.dailies import finish_daily
 from tests.support.operating import opened
@@ -50,14 +50,14 @@ def test_an_export_that_breaks_off_is_logged_as_a_failure(
     ana = sqlite_api.guest()
     for _ in range(101):
         ana.post("/v1/games")
-    pages, newest_first = iter(range(good_pages)), rows.newest_first
+    pages, newest_first = iter(range(good_pages)), games.newest_first
 
     def failing(*arguments):
         if next(pages, None) is None:
             raise DatabaseUnavailable("gone")
         return newest_first(*arguments)
 
-    monkeypatch.setattr(rows, "newest_first", failing)
+    monkeypatch.setattr(games, "newest_first", failing)
     caplog.set_level(logging.INFO)
     headers = {"Authorization": f"Bearer {ana.token}"}
     with sqlite_api.app.test_client().get("/v1/me/export", headers=headers) as answer:

@@ -7,8 +7,8 @@ import sqlalchemy as sa
 from click.testing import CliRunner
 
 from app.cli import main
+from app.db import schema
 from app.engine import PARTNERSHIP, TWO_PLAYER, read_rules
-from app.store import tables
 from tests.support.contests import Challenge
 from tests.support.house_rules import ASKING_GAME, SUPPORTS, asking, game_under, play_until
 
@@ -23,7 +23,7 @@ def ana(sqlite_api):
 
 def forget_states(api):
     with api.backend.database.write() as connection:
-        connection.execute(sa.update(tables.games).values(state=None))
+        connection.execute(sa.update(schema.games).values(state=None))
 
 
 def test_a_form_can_be_drawn_and_every_rulesets_rules_sent_back(ana):

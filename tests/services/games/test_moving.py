@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
+from app.db.schema import games
 from app.services.games.replaying import state_of
 from app.services.games.seeing import find_row
-from app.store.games.states import write_state
-from app.store.tables import games
+from app.services.games.states import write_state
 from tests.support.api import eager_move
 
 DRAW, RESIGN = {"type": "draw"}, {"type": "resign"}

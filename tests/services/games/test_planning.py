@@ -6,7 +6,7 @@ import pytest
 
 from app.engine import view
 from app.engine.moves import meld
-from app.services.games import planning, seeing
+from app.services.games import planning, replaying, seeing
 from app.services.games.seeing import find_row
 from tests.support.api import eager_move
 from tests.support.positions import position
@@ -78,7 +78,7 @@ def test_a_planned_turn_leaves_what_its_moves_leave_one_by_one(sqlite_api, rules
 
 @pytest.mark.slow
 def test_previews_do_not_depend_on_hidden_cards(sqlite_api, monkeypatch):
-    ana, true_state = sqlite_api.guest(), seeing.state_of
+    ana, true_state = sqlite_api.guest(), replaying.state_of
 
     def with_other_hidden_cards(row):
         state = true_state(row)

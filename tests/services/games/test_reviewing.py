@@ -3,10 +3,10 @@
 import pytest
 import sqlalchemy as sa
 
-from app import bots
+from app.bots import computers
+from app.db import schema
 from app.engine import TWO_PLAYER, apply, read_move, read_record, replay
-from app.services.games import ContestKind
-from app.store import tables
+from app.services.games.game import ContestKind
 from tests.support.api import varied_moves
 from tests.support.contests import RESIGN, enter, finish
 
@@ -21,7 +21,7 @@ def test_a_review_compares_each_hand_with_par_and_points_at_real_moves(sqlite_ap
     assert [(hand["number"], hand["points"]) for hand in review["hands"]] == [
         (row["number"], [side["points"] for side in row["sides"]]) for row in game["scoresheet"]
     ]
-    par = bots.computers.par_game(TWO_PLAYER, 3000, "review", game["computer"]).scoresheet
+    par = computers.par_game(TWO_PLAYER, 3000, "review", game["computer"]).scoresheet
     assert review["hands"][0]["par"] == [side.points for side in par[0].sides]
 
     record = read_record(ana.get(f"/v1/games/{game['id']}/record"))
@@ -77,7 +77,7 @@ def test_a_game_that_cannot_be_played_again_has_no_review(sqlite_api, change, st
     game = ana.play(ana.post("/v1/games", {"seed": "review"}), moves=8)
     ana.move(game, RESIGN)
     with sqlite_api.backend.database.write() as connection:
-        connection.execute(sa.update(tables.games).values(**change))
+        connection.execute(sa.update(schema.games).values(**change))
     ana.refused(status, code, "GET", f"/v1/games/{game['id']}/review")
 
 

@@ -11,10 +11,11 @@ import pytest
 import sqlalchemy as sa
 
 from app import bots
+from app.db import schema
 from app.engine import TWO_PLAYER, legal_moves, new_game, view
 from app.engine.cards import WILDS
-from app.services.games import ContestKind, moving, seeing
-from app.store import tables
+from app.services.games import moving, seeing
+from app.services.games.game import ContestKind
 from tests.support.accounts import stored
 from tests.support.api import TODAY, Api
 from tests.support.contests import SEED, enter
@@ -139,5 +140,5 @@ def test_a_state_that_a_release_cached_in_the_senders_order_ranks_at_once(twins,
     cached = json.loads(seeing.find_row(backend, game["id"]).state)
     cached["new_melds"] = cached["new_melds"][::-1]
     with backend.database.write() as connection:
-        connection.execute(sa.update(tables.games).values(state=json.dumps(cached)))
+        connection.execute(sa.update(schema.games).values(state=json.dumps(cached)))
     assert player.move(game, last.to_json())["game"][kind]["standing"] == "ranked"

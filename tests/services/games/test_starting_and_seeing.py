@@ -9,7 +9,8 @@ import pytest
 
 from app import bots
 from app.engine import PARTNERSHIP, TWO_PLAYER, new_game
-from app.services.games import ContestKind, seeing
+from app.services.games import replaying, seeing
+from app.services.games.game import ContestKind
 from app.services.games.moving import move_and_replies
 from tests.support.api import eager_move
 from tests.support.contests import cards_in, enter, finish
@@ -224,7 +225,7 @@ def test_answers_and_hints_do_not_depend_on_hidden_cards(sqlite_api, monkeypatch
     if contest:
         sqlite_api.clock.now = contest.closes_at
     paths = [f"/v1/games/{game['id']}{suffix}" for suffix in ("", "/hint", "/hint?level=medium")]
-    before, true_state = [ana.get(path) for path in paths], seeing.state_of
+    before, true_state = [ana.get(path) for path in paths], replaying.state_of
 
     def with_other_hidden_cards(row):
         state = true_state(row)

@@ -5,7 +5,7 @@ import datetime as dt
 import pytest
 
 from app.services.challenges import joining
-from app.services.leagues import membership
+from app.services.leagues import managing
 from tests.support.every_table import accept, start_attempt
 from tests.support.tables import RESIGN, Party, sit_down
 
@@ -31,7 +31,7 @@ def hours_of(challenge):
 
 @pytest.mark.parametrize("kind", ["leagues", "challenges", "tables"])
 def test_an_invitation_says_whether_there_is_room_and_whether_i_am_in(api, monkeypatch, kind):
-    for module in (joining, membership):
+    for module in (joining, managing):
         monkeypatch.setattr(module, "MOST_MEMBERS", 2)
     ana, bo = api.guest(), api.guest()
     group = ana.post(f"/v1/{kind}", {"name": "Club"} if kind == "leagues" else {})

@@ -4,8 +4,8 @@ from functools import partial
 
 import sqlalchemy as sa
 
+from app.db.schema import league_members, players
 from app.ids import new_id
-from app.store.tables import league_members, players
 
 
 def new_league(owner, *others, name="The Club"):

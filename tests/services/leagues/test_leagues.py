@@ -5,7 +5,7 @@ import datetime as dt
 import pytest
 
 from app.services.operator.pruning import prune
-from app.store.players import accounts
+from app.services.players import accounts
 from tests.services.leagues.clubs import (
     accept_path,
     add_members,

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from app.services.leagues import managing, membership
+from app.services.leagues import managing
 from tests.services.leagues.clubs import (
     accepting,
     leaving,
@@ -49,7 +49,7 @@ def deleting(player):
 
 
 def test_the_last_free_place_is_taken_once(api, races, monkeypatch):
-    monkeypatch.setattr(membership, "MOST_MEMBERS", 2)
+    monkeypatch.setattr(managing, "MOST_MEMBERS", 2)
     for race in races:
         ana, bea, cem = api.guest(), api.guest(), api.guest()
         league = new_league(ana)

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
+from app.services import feed
 from app.services.operator.pruning import prune
-from app.store import feed
 from tests.support.accounts import stored
 from tests.support.api import TODAY, Api, Guest
 from tests.support.back_office import office

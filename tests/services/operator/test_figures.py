@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from app.store.boards import entries
-from app.store.players import accounts
+from app.services.boards import entries
+from app.services.players import accounts
 from tests.support.api import TODAY
 from tests.support.back_office import deal_today, game_of, hand_in, office
 from tests.support.dailies import finish_daily
@@ -124,7 +124,7 @@ def test_the_migration_counts_the_past_as_it_would_have_been_counted(make_api, z
             connection.exec_driver_sql(f"DROP INDEX {index}")
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0002'")
     # What later migrations added is still there.
-    monkeypatch.setattr("app.store.migrate.head", lambda: "0003")
+    monkeypatch.setattr("app.db.migrate.head", lambda: "0003")
     assert office(make_api(api.clock, CANASTA_DAILY_TIMEZONE=zone)).get("/stats")["days"] == counted
 
 

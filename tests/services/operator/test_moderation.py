@@ -7,11 +7,11 @@ from functools import partial
 import pytest
 import sqlalchemy as sa
 
+from app.db import schema
 from app.ids import new_id
 from app.services.operator import moderation, pruning
-from app.services.operator.acting import Operator
-from app.store import tables
-from app.store.players import accounts
+from app.services.operator.moderation import Operator
+from app.services.players import accounts, player
 from tests.support.accounts import (
     BOARDS,
     LastMove,
@@ -184,7 +184,7 @@ def test_no_name_can_act_on_the_terminal(api):
     def call_her(name):
         # The API refuses these, but a database may have been filled by other means.
         with api.backend.database.write() as connection:
-            connection.execute(sa.update(tables.players).values(name=name))
+            connection.execute(sa.update(schema.players).values(name=name))
 
     call_her("\x1b]0;owned\x07\r\nfake row")
     report(ana, api.guest())
@@ -238,7 +238,7 @@ def test_prune_goes_through_more_guests_than_a_batch(api):
     long_ago = datetime.now(UTC) - timedelta(days=1)
     with api.backend.database.write() as connection:
         for _ in range(1001):
-            accounts.add(connection, accounts.Player(new_id(), "Ana", False, long_ago))
+            accounts.add(connection, player.Player(new_id(), "Ana", False, long_ago))
     assert "1,001 guests" in admin(api, "prune", "--dry-run", "--older-than-days", "0")
     assert "1,001 guests" in admin(api, "prune", "--older-than-days", "0")
     assert stored(api)["players"] == []

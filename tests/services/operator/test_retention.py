@@ -6,7 +6,7 @@ from functools import partial
 from click.testing import CliRunner
 
 from app.cli import main
-from app.services.backend import system_clock
+from app.services.clock import system_clock
 from app.services.operator import pruning
 from tests.support.accounts import assert_boards_add_up, is_signed_in, standings, stored
 from tests.support.api import Guest

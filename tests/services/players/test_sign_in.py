@@ -5,7 +5,7 @@ from functools import partial
 import jwt
 import pytest
 
-from app.store.players import credentials
+from app.services.players import credentials
 from tests.support.accounts import (
     is_signed_in,
     link_code,

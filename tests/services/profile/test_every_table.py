@@ -10,8 +10,8 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import main
+from app.db.schema import metadata
 from app.services.operator.pruning import prune
-from app.store.tables import metadata
 from tests.support.accounts import (
     is_signed_in,
     link_code,

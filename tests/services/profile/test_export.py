@@ -8,10 +8,11 @@ from contextlib import contextmanager
 import pytest
 import sqlalchemy as sa
 
+from app.db import schema
 from app.ids import hashed
-from app.services.games import ContestKind
+from app.services.games import queries
+from app.services.games.game import ContestKind
 from app.services.games.seeing import find_row
-from app.store import tables
 from tests.support.accounts import link_code, listing, second_device, sign_in
 from tests.support.api import TODAY
 from tests.support.contests import Challenge, cards_in, enter, finish
@@ -118,7 +119,7 @@ def test_a_damaged_game_does_not_cut_the_download_short(api):
         api.clock.advance(minutes=1)
         ids.insert(0, ana.move(ana.post("/v1/games"), RESIGN)["game"]["id"])
     with api.backend.database.write() as connection:
-        connection.execute(sa.update(tables.games).filter_by(id=ids[1]).values(log="?"))
+        connection.execute(sa.update(schema.games).filter_by(id=ids[1]).values(log="?"))
     exported = [(game["id"], bool(game["record"])) for game in ana.get(EXPORT)["games"]]
     assert exported == list(zip(ids, (True, False, True), strict=True))
 
@@ -126,9 +127,9 @@ def test_a_damaged_game_does_not_cut_the_download_short(api):
 def add_copies(api, game_id, numbers):
     """They share one time of creation, which is the hardest case for reading in batches."""
     row = find_row(api.backend, game_id)
-    columns = row.columns()
+    columns = queries.columns(row)
     with api.backend.database.write() as connection:
-        connection.execute(sa.insert(tables.games), [columns | {"id": f"{n}"} for n in numbers])
+        connection.execute(sa.insert(schema.games), [columns | {"id": f"{n}"} for n in numbers])
 
 
 def open_export(api, player):

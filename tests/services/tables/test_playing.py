@@ -9,8 +9,8 @@ from app.analysis.verifying import verify
 from app.engine import read_record
 from app.engine.play import step
 from app.services.games import replaying
-from app.store.card_tables import reading
-from app.store.games.states import read_state, write_state
+from app.services.games.states import read_state, write_state
+from app.services.tables import queries as tables
 from tests.support.accounts import second_device
 from tests.support.back_office import office
 from tests.support.tables import DRAW, RESIGN, Party, at_a_question
@@ -160,7 +160,7 @@ def test_no_answer_depends_on_another_seats_cards(sqlite_api):
         party.move() if turn % 3 else party.run_out_the_clock(api)
         party.table()
         with api.backend.database.read() as connection:
-            game = reading.find(connection, party.id).game
+            game = tables.find(connection, party.id).game
         state = read_state(game.state, game.ruleset, game.target, game.seed)
         for seat in (seat for seat, player in enumerate(party.people) if player):
             shown = everything_shown(api, party, seat)

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from app.store.tables import card_tables, table_seats
+from app.db.schema import card_tables, table_seats
 from tests.support.accounts import second_device, stored
 from tests.support.api import Clock
 from tests.support.operating import contents

@@ -1,0 +1,31 @@
+"""What the operator's routes share."""
+
+from typing import Any
+
+import regex
+from marshmallow import ValidationError, fields
+
+from app.api.http import fields as f
+from app.api.players import shapes
+
+
+class Player(shapes.Player):
+    external_id = f.text("account-1042", "Your own id of their account.", null=True)
+
+
+class Switch(fields.Boolean):
+    """JSON's own true and false, so that nobody is banned by "no" or 0 being misread."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
+        if not isinstance(value, bool):
+            raise ValidationError("Must be true or false.")
+        return value
+
+
+def storable(text: str) -> None:
+    if regex.search(r"[\x00\p{Cs}]", text):
+        raise ValidationError("Must not hold a NUL or half of a surrogate pair.")
+
+
+def next_cursor() -> fields.String:
+    return f.text("AAAAAAAG", "Null on the last page.", null=True)

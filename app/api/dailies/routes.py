@@ -1,0 +1,135 @@
+"""Routes for the daily game."""
+
+from typing import Any
+
+from flask import Response
+from marshmallow import Schema, fields
+
+from app.api.games.moves import MOVE_INPUT
+from app.api.games.shapes import Game, game_json
+from app.api.games.sides import Result
+from app.api.http import fields as f
+from app.api.http.answers import answer
+from app.api.http.fields import AN_ID, MOST_INTEGER, Either, described, read_by
+from app.api.http.routing import Call, Route
+from app.api.rounds.shapes import DayStats, Deal, Outline, brief_json, deal_json, spread_json
+from app.engine import read_moves
+from app.services.daily import attempts, dealing
+from app.services.daily.timetable import date_named, range_named
+from app.services.errors import invalid
+from app.services.games.seating import Seated
+from app.services.rounds.reports import spread_of
+
+_NO_ATTEMPT = ["identity_required", "attempt_spent", "daily_closed"]
+
+
+class _OfADay(Schema):
+    date = f.date()
+
+
+class CalendarDay(Outline, _OfADay):
+    pass
+
+
+class Calendar(Schema):
+    dailies = f.many(CalendarDay)
+    earlier = f.date("The last day with a deal before this range, if any.", null=True)
+    later = f.date("The first day with a deal after this range, if any.", null=True)
+
+
+class CalendarQuery(Schema):
+    from_ = f.given_text("The first date; default 30 days before `to`.", data_key="from")
+    to = f.given_text("The last date; default `today`. A range covers 366 days at most.")
+
+
+@Route("GET /dailies", {200: Calendar}, public=True, query=CalendarQuery())
+def list_dailies(call: Call) -> Response:
+    """Get a calendar of the days that had a deal, oldest first."""
+    backend, given = call.backend, call.query
+    first, last = range_named(backend, given.get("from_"), given.get("to"))
+    reports = dealing.calendar(backend, call.viewer, first, last)
+    dailies = [{"date": one.deal.key, **brief_json(one, backend.now())} for one in reports]
+    earlier, later = dealing.neighbours(backend, first, last)
+    return answer({"dailies": dailies, "earlier": earlier, "later": later})
+
+
+class Daily(Deal, _OfADay):
+    pass
+
+
+@Route("GET /dailies/{date}", {200: Daily}, public=True)
+def get_daily(call: Call, date: str) -> Response:
+    """Get a day: its times, its seed's hash and how I stand.
+
+    There is none for the future, or for a past day that nobody asked for.
+    """
+    backend = call.backend
+    report = dealing.report(backend, call.viewer, date_named(backend, date))
+    return answer({"date": report.deal.key, **deal_json(report, backend.now())})
+
+
+@Route("POST /dailies/{date}/games", {200: Game, 201: Game}, refusals=_NO_ATTEMPT, limit="moves")
+def start_daily(call: Call, date: str) -> Response:
+    """Start my one ranked attempt (201), or get the one I have (200)."""
+    day = date_named(call.backend, date)
+    row, is_new = attempts.start(call.backend, call.player, day, call.address)
+    return answer(game_json(Seated(row), call.player), 201 if is_new else 200)
+
+
+class Confirmation(Schema):
+    game_id = f.text(AN_ID)
+    result = f.one(Result)
+    rank = f.integer(17)
+    percentile = f.number(98.87)
+    players = f.integer(1412)
+
+
+class _SentMoves(fields.List[Any]):
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return read_by(read_moves, value)
+
+
+class Submission(Schema):
+    moves = _SentMoves(
+        Either(MOVE_INPUT),
+        allow_none=True,
+        metadata=described("My own moves from the first, 10,000 at most. They need a real date."),
+    )
+    score = f.given_integer("A claim to check.", 5450, -MOST_INTEGER, strict=True, allow_none=True)
+
+
+@Route(
+    "POST /dailies/{date}/submissions",
+    {200: Confirmation},
+    body=Submission(),
+    refusals=[
+        *_NO_ATTEMPT,
+        *("game_not_over", "log_diverges", "not_ranked", "score_mismatch"),
+        (422, "the rule's own code"),
+    ],
+    limit="replays",
+)
+def submit_daily(call: Call, date: str) -> Response:
+    """Confirm my finished attempt, or play it from a list of my moves.
+
+    Every legal move sent counts as played, even when the call is then refused. The replayed
+    score is the one that ranks, whatever is claimed. Repeating a submission repeats its result.
+    """
+    moves, claimed = call.body.get("moves"), call.body.get("score")
+    if moves is not None and date == "today":
+        why = "With moves, give the real date: a retry after midnight would spend the next attempt."
+        raise invalid({"date": [why]})
+    day = date_named(call.backend, date)
+    game_id, result, placing = attempts.submit(
+        call.backend, call.player, day, call.address, moves, claimed
+    )
+    place = {**placing._asdict(), "percentile": placing.percentile}
+    return answer({"game_id": game_id, "result": result.to_json(), **place})
+
+
+@Route("GET /dailies/{date}/stats", {200: DayStats}, public=True)
+def get_daily_stats(call: Call, date: str) -> Response:
+    """Get the spread of a day's ranked scores."""
+    day = date_named(call.backend, date)
+    dealing.require_day(call.backend, day)
+    return answer(spread_json(spread_of(call.backend, day)))

@@ -1,0 +1,1 @@
+"""Games, their moves and their events."""

@@ -1,0 +1,199 @@
+"""Routes for moving in a game, trying a move, and getting its events and hints."""
+
+from typing import Any
+
+from flask import Response
+from marshmallow import Schema, ValidationError, fields, post_load, validate
+
+from app import bots
+from app.api.games.events import EVENT
+from app.api.games.moves import MOVE, MOVE_INPUT
+from app.api.games.shapes import Game, game_json, playable_json
+from app.api.games.sides import Explanation, Side
+from app.api.http import fields as f
+from app.api.http.answers import answer
+from app.api.http.fields import Either, described, read_by
+from app.api.http.limits import cost_of_replaying
+from app.api.http.routing import Call, Route
+from app.engine import IllegalMove, Json, read_move, read_moves
+from app.engine.melding import points_laid
+from app.services.games import moving, planning, seeing
+from app.services.games.planning import MOST_MELDS_AHEAD
+from app.services.games.seating import Seated
+
+
+class MoveAnswer(Schema):
+    game = f.one(Game)
+    events = f.many(EVENT, "My move, then the computer's until it is a person's turn.")
+
+
+class _MeldsAhead(fields.List[Any]):
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        if isinstance(value, list) and len(value) > MOST_MELDS_AHEAD:
+            raise ValidationError(f"At most {MOST_MELDS_AHEAD} moves are allowed.")
+        moves = read_by(read_moves, value)
+        if any(move.type != "meld" for move in moves):
+            raise ValidationError("Only meld moves can be laid ahead.")
+        return moves
+
+
+class _Planned(Schema):
+    before = _MeldsAhead(
+        Either(MOVE_INPUT),
+        metadata=described(f"Up to {MOST_MELDS_AHEAD} `meld` moves to lay ahead of `move`."),
+    )
+
+
+class _SentMove(Either):
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return read_by(read_move, value)
+
+
+class MoveRequest(_Planned):
+    move = _SentMove(MOVE_INPUT, required=True)
+    version = f.given_integer("That of the game I saw.", 0, 0, required=True, strict=True)
+
+
+@Route(
+    "POST /games/{id}/moves",
+    {200: MoveAnswer},
+    body=MoveRequest(),
+    refusals=["game_over", "stale_version", "partner_plays_on", (422, "the rule's own code")],
+    limit="moves",
+)
+def play_move(call: Call, game_id: str) -> Response:
+    """Make a move, and get the computer's replies.
+
+    Melds in `before` are laid first, all or none.
+    Sending the same move and version again is safe: it gives the same events and the current game.
+    """
+    moves, version = [*call.body.get("before", ()), call.body["move"]], call.body["version"]
+    game, view, events = moving.play(call.backend, call.player, game_id, moves, version)
+    # A repeat replays the game. The move may have been played just now, so it is not refused.
+    call.charge("moves", cost_of_replaying(game.row.version), refuse=False)
+    return answer({"game": game_json(game, call.player, view), "events": events})
+
+
+class Preview(Schema):
+    """The Game's fields as they would be. After going out: unscored, with no legal moves."""
+
+    hand = f.cards("4C", "9D")
+    sides = f.many(Side)
+    legal_moves = f.many(MOVE)
+
+
+class Check(Schema):
+    refusal = f.one(Explanation, "Null if the move is legal.", null=True)
+    points = f.integer(40, "What the cards count toward an opening, even if the move is refused.")
+    goes_out = f.flag(False, "The move empties my hand.")
+    cards_left = f.integer(9, "In my hand afterwards; null if the move is refused.", null=True)
+    spoils = fields.List(
+        fields.String(),
+        required=True,
+        metadata=described("The ranks of natural canastas that its wild cards make mixed.", ["K"]),
+    )
+    preview = f.one(Preview, "Null for a refusal and for `take_pile`.", null=True)
+
+
+class CheckRequest(_Planned):
+    move = _SentMove(
+        MOVE_INPUT,
+        required=True,
+        metadata=described("", {"type": "meld", "melds": [{"cards": ["KH", "KS", "2C"]}]}),
+    )
+
+    @post_load
+    def only_laying(self, given: Json, **_: Any) -> Json:
+        if given["move"].type not in ("meld", "take_pile"):
+            raise ValidationError("Only a meld or a take_pile can be checked.", "move")
+        return given
+
+
+@Route("POST /games/{id}/checks", {200: Check}, body=CheckRequest(), limit="moves")
+def check_move(call: Call, game_id: str) -> Response:
+    """Try a `meld` or `take_pile`, after any melds in `before`, without playing them."""
+    move = call.body["move"]
+    view, index, refusal = planning.lay_ahead(
+        charged_game(call, game_id).view(), call.body.get("before", ())
+    )
+    outcome = refusal or view.try_laying(move)
+    check: Json = {"refusal": None, "cards_left": None, "preview": None, "spoils": []}
+    if isinstance(outcome, IllegalMove):
+        check["refusal"] = {**outcome.to_json(), "move_index": index}
+    else:
+        check["cards_left"] = len(outcome.hand)
+        check["spoils"] = planning.spoiled(view, outcome)
+        if move.type == "meld":
+            check["preview"] = playable_json(view.with_laid(outcome))
+    points = points_laid(move, view.pile)
+    return answer({**check, "points": points, "goes_out": check["cards_left"] == 0})
+
+
+class EventList(Schema):
+    events = f.many(EVENT)
+
+
+class EventsQuery(Schema):
+    since = f.given_integer("Only events with a version above this.", None, -1)
+
+
+@Route("GET /games/{id}/events", {200: EventList}, query=EventsQuery(), limit="moves")
+def list_events(call: Call, game_id: str) -> Response:
+    """List what I have seen happen in a game."""
+    game = charged_game(call, game_id)
+    return answer({"events": game.events(call.query.get("since", -1))})
+
+
+class Hint(Schema):
+    move = Either(MOVE, required=True)
+    reason = f.one(Explanation)
+
+
+class HintQuery(Schema):
+    level = f.given_text(
+        "Whose advice.", load_default="hard", validate=validate.OneOf(bots.ADVISERS)
+    )
+
+
+@Route(
+    "GET /games/{id}/hint",
+    {200: Hint},
+    query=HintQuery(),
+    refusals=["hints_disabled", "game_over"],
+    limit="moves",
+)
+def get_hint(call: Call, game_id: str) -> Response:
+    """Ask what Hard or Medium would do with what I can see, and why."""
+    return _advice(seeing.get_hint(charged_game(call, game_id), call.query["level"]))
+
+
+class HintRequest(_Planned):
+    pass
+
+
+@Route(
+    "POST /games/{id}/hint",
+    {200: Hint},
+    query=HintQuery(),
+    body=HintRequest(),
+    refusals=["hints_disabled", "game_over", (422, "the rule's own code")],
+    limit="moves",
+)
+def get_hint_after_melds(call: Call, game_id: str) -> Response:
+    """Ask for a hint as if the melds in `before` had been laid. Nothing is played."""
+    return _advice(
+        seeing.get_hint(
+            charged_game(call, game_id), call.query["level"], call.body.get("before", ())
+        )
+    )
+
+
+def _advice(hint: bots.Hint) -> Response:
+    return answer({"move": hint.move.to_json(), "reason": hint.reason.to_json()})
+
+
+def charged_game(call: Call, game_id: str) -> Seated:
+    """Looking at a game can mean replaying it, so a very long one counts for more."""
+    game = seeing.own_game(call.backend, call.player, game_id)
+    call.charge("moves", cost_of_replaying(game.row.version))
+    return game

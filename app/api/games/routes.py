@@ -1,0 +1,104 @@
+"""Routes for starting, playing and looking at games."""
+
+import re
+from typing import Any
+
+from flask import Response
+from marshmallow import Schema, ValidationError, post_load, validate
+
+from app import bots
+from app.api.games.playing import charged_game
+from app.api.games.shapes import STATUSES, Game, GameSummary, game_json, summary_json
+from app.api.games.terms import GameTerms, Ruleset, Rulesets, completed
+from app.api.http import fields as f
+from app.api.http.answers import answer
+from app.api.http.fields import ListQuery
+from app.api.http.routing import Call, Route
+from app.engine import OPTIONS, RULESETS, TARGETS, Json
+from app.engine.reading import SEED_PATTERN, SEED_RULE
+from app.services.daily.attempts import new_practice_row
+from app.services.daily.timetable import date_named
+from app.services.games import seeing, starting, terms
+from app.services.games.seating import Seated
+from app.services.paging import read_cursor, write_cursor
+
+
+@Route("GET /rulesets", {200: Rulesets}, public=True)
+def list_rulesets(call: Call) -> Response:
+    """List the rulesets, the house rules and the computer's levels."""
+    shown = Ruleset().fields
+    return answer(
+        {
+            "rulesets": [{name: getattr(one, name) for name in shown} for one in RULESETS.values()],
+            "levels": list(bots.LEVELS),
+            "options": [option._asdict() for option in OPTIONS],
+            "target_range": {"least": TARGETS[0], "most": TARGETS[-1], "step": TARGETS.step},
+        }
+    )
+
+
+class NewGame(GameTerms):
+    computer = f.given_text(
+        "A version, such as `medium-1`, in place of `level`, which means its newest.",
+        validate=validate.OneOf(bots.COMPUTERS),
+    )
+    seed = f.given_text(f"Default a secret random one. {SEED_RULE}")
+    daily = f.given_text("A closed daily's date, to practise its deals. It takes no other field.")
+
+    @post_load
+    def complete(self, given: Json, **_: Any) -> Json:
+        if "seed" in given and not re.fullmatch(SEED_PATTERN, given["seed"]):
+            raise ValidationError(SEED_RULE, "seed")
+        if "computer" in given and "level" in given:
+            raise ValidationError("Give either a level or a computer, not both.", "computer")
+        if "daily" not in given:
+            return completed(given)
+        if len(given) > 1:
+            raise ValidationError("A practice game takes no other field.", "daily")
+        return given
+
+
+@Route(
+    "POST /games",
+    {201: Game},
+    body=NewGame(),
+    refusals=["not_found", "daily_not_closed", "too_many_games"],
+    limit="new_games",
+    retry_key_length=1,
+)
+def create_game(call: Call) -> Response:
+    """Start a casual game, or practise a closed daily."""
+    backend, player, body = call.backend, call.player, call.body
+    if "daily" in body:
+        row = new_practice_row(backend, player, date_named(backend, body["daily"], "daily"))
+    else:
+        row = starting.new_row(player, terms.casual_setup(**body), backend.now())
+    return answer(game_json(Seated(starting.start(backend, row, call.retry_key)), player), 201)
+
+
+class GameList(Schema):
+    games = f.many(GameSummary)
+    next_cursor = f.text("AAAAAAAABlxd", null=True)
+
+
+class GameListQuery(ListQuery):
+    status = f.given_text("Only games with this status.", validate=validate.OneOf(STATUSES))
+
+
+@Route("GET /games", {200: GameList}, query=GameListQuery(), limit="moves")
+def list_games(call: Call) -> Response:
+    """List my games against the computer, newest first.
+
+    Those at tables are found through their tables.
+    """
+    given, list_name = call.query, f"games of {call.player.id}"
+    cursor = read_cursor(list_name, given.get("cursor"))
+    page = seeing.list_games(call.backend, call.player, given["limit"], given.get("status"), cursor)
+    summaries = [summary_json(Seated(row)) for row in page.items]
+    return answer({"games": summaries, "next_cursor": write_cursor(list_name, page.next)})
+
+
+@Route("GET /games/{id}", {200: Game}, refusals=["rate_limited"])
+def get_game(call: Call, game_id: str) -> Response:
+    """Get one of my games, as my seat sees it."""
+    return answer(game_json(charged_game(call, game_id), call.player))

@@ -1,0 +1,125 @@
+"""Short ways to write fields. In an answer, a field is always present, even when it is null."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, validate
+
+from app.engine import Malformed
+
+AN_ID = "7Hq2mXc91LbR4vTz0aKdPe"
+A_DATE = "2026-12-25"
+A_TOURNAMENT = "weekly-hard"
+MOST_INTEGER = 2**31 - 1
+AN_INVITE = "7KQ2M-XC9HE-R4VTA"
+A_CURSOR = "AAAAAAAABlxd"
+
+
+class OneOf:
+    """A choice of schemas, told apart by their `type`."""
+
+    def __init__(self, name: str, choices: Mapping[str, type[Schema]], other: str = "") -> None:
+        self.name = name
+        self.choices = choices
+        self.other = other
+        """Set where later versions may add types: the name of the schema that stands for them."""
+
+
+class Either(fields.Raw):
+    """A field whose value is a `OneOf`."""
+
+    def __init__(self, one_of: OneOf, **options: Any) -> None:
+        super().__init__(**options)
+        self.one_of = one_of
+
+
+def read_by(read: Callable[[object], Any], value: object) -> Any:
+    """Moves are read by the engine, so that the API and `canasta verify` take the same input."""
+    try:
+        return read(value)
+    except Malformed as error:
+        raise ValidationError(str(error)) from None
+
+
+def described(about: str, example: object = None, **more: object) -> dict[str, object]:
+    metadata = {"description": about or None, "examples": None if example is None else [example]}
+    return {name: value for name, value in metadata.items() if value is not None} | more
+
+
+def integer(example: int, about: str = "", *, null: bool = False) -> fields.Integer:
+    return fields.Integer(required=True, allow_none=null, metadata=described(about, example))
+
+
+def number(example: float, about: str = "", *, null: bool = False) -> fields.Float:
+    return fields.Float(required=True, allow_none=null, metadata=described(about, example))
+
+
+def text(example: str, about: str = "", *, null: bool = False) -> fields.String:
+    return fields.String(required=True, allow_none=null, metadata=described(about, example))
+
+
+def flag(example: bool, about: str = "") -> fields.Boolean:
+    return fields.Boolean(required=True, metadata=described(about, example))
+
+
+def word(words: Iterable[str], about: str = "", *, null: bool = False) -> fields.String:
+    """One of some words. It is no enum, because a later version may add more."""
+    known = list(words)
+    metadata = described("", known[0], **known_words(known, about))
+    return fields.String(required=True, allow_none=null, metadata=metadata)
+
+
+def known_words(known: list[Any], about: str) -> dict[str, object]:
+    """Today's values, for readers and for tools, without ruling out others."""
+    listed = f"One of {', '.join(f'`{one}`' for one in known)}."
+    return {"description": f"{about} {listed}".strip(), "x-extensible-enum": known}
+
+
+def constant(value: str) -> fields.String:
+    return fields.String(required=True, validate=validate.OneOf([value]))
+
+
+def time(about: str = "", *, null: bool = False) -> fields.DateTime:
+    metadata = described(about, f"{A_DATE}T09:30:00Z")
+    return fields.DateTime(required=True, allow_none=null, metadata=metadata)
+
+
+def date(about: str = "", null: bool = False) -> fields.Date:
+    return fields.Date(required=True, allow_none=null, metadata=described(about, A_DATE))
+
+
+def cards(*example: str, about: str = "", null: bool = False) -> fields.List[str]:
+    metadata = described(about, list(example))
+    return fields.List(fields.String(), required=True, allow_none=null, metadata=metadata)
+
+
+def totals(about: str = "By side.", *, null: bool = False) -> fields.List[int]:
+    metadata = described(about, [1250, 840])
+    return fields.List(fields.Integer(), required=True, allow_none=null, metadata=metadata)
+
+
+def one(schema: type[Schema], about: str = "", *, null: bool = False) -> fields.Nested:
+    return fields.Nested(schema, required=True, allow_none=null, metadata=described(about))
+
+
+def many(
+    item: type[Schema] | OneOf, about: str = "", *, null: bool = False, required: bool = True
+) -> fields.List[Any]:
+    inner = Either(item) if isinstance(item, OneOf) else fields.Nested(item)
+    return fields.List(inner, required=required, allow_none=null, metadata=described(about))
+
+
+def given_text(about: str, example: str | None = None, **options: Any) -> fields.String:
+    """Text in a request: optional unless said otherwise."""
+    return fields.String(metadata=described(about, example), **options)
+
+
+def given_integer(about: str, example: int | None, least: int, **options: Any) -> fields.Integer:
+    """A whole number in a request, small enough for any database."""
+    in_range = validate.Range(least, MOST_INTEGER)
+    return fields.Integer(validate=in_range, metadata=described(about, example), **options)
+
+
+class ListQuery(Schema):
+    limit = fields.Integer(load_default=20, validate=validate.Range(1, 100))
+    cursor = given_text("From an earlier answer of the same list.")

@@ -1,0 +1,1 @@
+"""Players: accounts, names and signing in."""

@@ -1,0 +1,178 @@
+"""Routes for players, their tokens and their data."""
+
+from typing import Any
+
+from flask import Response
+from marshmallow import Schema, ValidationError, validate, validates_schema
+
+from app.api.http import fields as f
+from app.api.http.answers import answer, no_content
+from app.api.http.routing import Call, Route
+from app.api.players.shapes import (
+    NAME_RULE,
+    SIGN_IN_KEY_LENGTH,
+    Me,
+    Session,
+    me_json,
+    session_answer,
+)
+from app.engine import Json
+from app.services.players import accounts, signing_in
+from app.services.profile import rename_or_delete
+
+_A_CODE = "7KQ2M-XC9HE-R4VTA"
+
+
+class NewPlayer(Schema):
+    name = f.given_text(NAME_RULE, "Ana", allow_none=True)
+
+
+@Route(
+    "POST /players",
+    {201: Session},
+    public=True,
+    body=NewPlayer(),
+    refusals=["name_rejected"],
+    limit="guests",
+    retry_key_length=SIGN_IN_KEY_LENGTH,
+)
+def create_player(call: Call) -> Response:
+    """Become a guest.
+
+    Keep the token: it is shown only here. Without a name, one is made up.
+    """
+    return session_answer(signing_in.as_guest(call.backend, call.body.get("name"), call.retry_key))
+
+
+@Route("GET /me", {200: Me})
+def get_me(call: Call) -> Response:
+    """Get my player."""
+    return answer(me_json(call.backend, call.player, call.token_hash))
+
+
+class NewName(Schema):
+    name = f.given_text(NAME_RULE, "Ana", required=True)
+
+
+@Route(
+    "PATCH /me",
+    {200: Me},
+    body=NewName(),
+    refusals=["name_rejected"],
+    limit="moves",
+)
+def rename_me(call: Call) -> Response:
+    """Change my name.
+
+    It shows on every board at once.
+    """
+    renamed = rename_or_delete.rename(call.backend, call.player, call.body["name"])
+    return answer(me_json(call.backend, renamed, call.token_hash))
+
+
+@Route("DELETE /me", {204: None})
+def delete_me(call: Call) -> Response:
+    """Delete my player.
+
+    My tokens, games and board entries go in the same step. This cannot be undone.
+    """
+    rename_or_delete.delete(call.backend, call.player)
+    return no_content()
+
+
+class LinkCode(Schema):
+    code = f.text(_A_CODE)
+    expires_at = f.time()
+
+
+@Route("POST /me/link-codes", {201: LinkCode}, limit="link_codes")
+def create_link_code(call: Call) -> Response:
+    """Get a code for signing in on a second device.
+
+    It works once, within five minutes.
+    """
+    code, expires_at = signing_in.issue_link_code(call.backend, call.token_hash)
+    return answer({"code": code, "expires_at": expires_at}, 201)
+
+
+class RecoveryCode(Schema):
+    code = f.text(f"{_A_CODE}-3NWYF-6PJ8C", "Shown only here. Ask the player to write it down.")
+
+
+@Route("POST /me/recovery-code", {201: RecoveryCode}, limit="link_codes")
+def create_recovery_code(call: Call) -> Response:
+    """Get a code that brings my player back on any device.
+
+    It works any number of times. Each call, a retry too, draws a new code and ends the old one.
+    """
+    return answer({"code": signing_in.issue_recovery_code(call.backend, call.token_hash)}, 201)
+
+
+class SignIn(Schema):
+    """One of `link_code`, `recovery_code` and `id_token`."""
+
+    link_code = f.given_text(
+        "Case, spaces and hyphens do not matter.", _A_CODE, validate=validate.Length(max=200)
+    )
+    recovery_code = f.given_text(
+        "Case, spaces and hyphens do not matter.", validate=validate.Length(max=200)
+    )
+    id_token = f.given_text("From one of the operator's OpenID Connect providers.")
+    nonce = f.given_text(
+        "If given, the ID token's `nonce` must be this text, or its SHA-256 in lowercase hex.",
+        validate=validate.Length(1, 1024),
+    )
+
+    @validates_schema
+    def one_way_in(self, given: Json, **_: Any) -> None:
+        if len(given.keys() & {"link_code", "recovery_code", "id_token"}) != 1:
+            raise ValidationError("Send one of link_code, recovery_code and id_token.", "link_code")
+        if "nonce" in given and "id_token" not in given:
+            raise ValidationError("Send it only with id_token.", "nonce")
+
+
+@Route(
+    "POST /tokens",
+    {201: Session},
+    public=True,
+    body=SignIn(),
+    refusals=["invalid_link_code", "invalid_recovery_code", "invalid_id_token"],
+    limit="sign_ins",
+    retry_key_length=SIGN_IN_KEY_LENGTH,
+)
+def sign_in(call: Call) -> Response:
+    """Sign in with a link code, a recovery code or a provider's ID token.
+
+    Send a guest's token along to attach a new identity to that guest. Players are never merged.
+    """
+    backend, body, key = call.backend, call.body, call.retry_key
+    if "link_code" in body:
+        return session_answer(signing_in.with_link_code(backend, body["link_code"], key))
+    if "recovery_code" in body:
+        return session_answer(signing_in.with_recovery_code(backend, body["recovery_code"]))
+    id_token, nonce = body["id_token"], body.get("nonce")
+    return session_answer(signing_in.with_id_token(backend, id_token, nonce, call.token_hash, key))
+
+
+@Route("DELETE /tokens/current", {204: None})
+def sign_out(call: Call) -> Response:
+    """Sign out this device."""
+    signing_in.sign_out(call.backend, call.token_hash)
+    return no_content()
+
+
+@Route("DELETE /tokens", {204: None})
+def sign_out_everywhere(call: Call) -> Response:
+    """Sign out all my devices.
+
+    The recovery code and unused link codes stop working too. A guest cannot come back afterwards.
+    """
+    signing_in.sign_out_everywhere(call.backend, call.player)
+    return no_content()
+
+
+@Route("POST /players/{id}/reports", {204: None}, limit="moves")
+def report_player(call: Call, player_id: str) -> Response:
+    """Report a player's name to the operator."""
+    accounts.report(call.backend, call.player, player_id)
+    return no_content()

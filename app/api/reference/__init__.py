@@ -1,0 +1,1 @@
+"""The OpenAPI descriptions, which are made from the routes and their schemas."""

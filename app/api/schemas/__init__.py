@@ -1,1 +1,0 @@
-"""The marshmallow schemas. Requests are loaded through them; `openapi.yaml` is made from them."""

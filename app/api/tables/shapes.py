@@ -1,0 +1,124 @@
+"""A table, as answers show it, and the terms of a new one."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from marshmallow import Schema, fields, post_load, validate
+
+from app import bots
+from app.api.games.shapes import Rematch
+from app.api.games.terms import GameTerms, all_rules, completed, ruleset_json
+from app.api.http import fields as f
+from app.api.http.fields import AN_ID, AN_INVITE, described
+from app.api.http.routing import Call
+from app.api.players.shapes import Player, player_json
+from app.engine import RULESETS, Json
+from app.ids import grouped, hashed
+from app.services.tables import looking, rematches
+from app.services.tables import queries as tables
+from app.services.tables.table import Outcome, Person, SeatStatus, Table, TableStatus
+
+_STATUSES = [status.value for status in TableStatus]
+
+
+def person_json(person: Person | None) -> Json | None:
+    return player_json(person.player_id, person.name) if person else None
+
+
+class TableSeat(Schema):
+    seat = f.integer(0)
+    status = f.word(status.value for status in SeatStatus)
+    player = f.one(Player, "Null unless `present` or `away`.", null=True)
+    outcome = f.word(
+        (outcome.value for outcome in Outcome),
+        "Null for a computer's seat and, unless it is `left`, until the game is over.",
+        null=True,
+    )
+    stand_in_turns = f.integer(0, "How many of its person's turns the stand-in has finished.")
+
+
+def seats_json(table: Table) -> list[Json]:
+    return [
+        {
+            "seat": seat,
+            "status": table.seat_status(seat),
+            "player": person_json(table.person_in(seat)),
+            "outcome": table.outcome(seat),
+            "stand_in_turns": table.stand_in_turns(seat),
+        }
+        for seat in range(table.game.ruleset.seats)
+    ]
+
+
+class CardTable(Schema):
+    """A table at which people play each other."""
+
+    id = f.text(AN_ID)
+    status = f.word(_STATUSES)
+    revision = f.integer(57, "Rises with every change that anyone at the table can see.")
+    ruleset = f.word(RULESETS)
+    rules = all_rules()
+    level = f.word(bots.LEVELS, "Of the computers and stand-ins.")
+    target = f.integer(5000)
+    turn_seconds = f.integer(60)
+    seat = f.integer(2, "Mine.")
+    host = f.one(Player, "Whoever has sat longest.")
+    invite_code = f.text(AN_INVITE)
+    game_id = f.text(AN_ID, "Null before the deal.", null=True)
+    turn = f.integer(2, "The seat to play, while the game lasts.", null=True)
+    deadline = f.time("When that turn is missed. Null while nobody is present.", null=True)
+    anyone_deals_at = f.time("Until then only the host can. Null once dealt.", null=True)
+    now = f.time("The server's time, from which to count down.")
+    created_at = f.time()
+    seed_sha256 = f.text("9f" * 32, "The hex SHA-256 of the seed's text.")
+    seed = f.text("my-first-game", "Null until the game is over.", null=True)
+    rematch = f.one(Rematch, null=True)
+    seats = f.many(TableSeat)
+
+
+def _table_json(call: Call, table: Table, rematch: tables.Rematch | None) -> Json:
+    game, status = table.game, table.status
+    return {
+        "id": table.id,
+        "status": status,
+        "revision": table.revision,
+        **ruleset_json(game.ruleset),
+        "level": game.level,
+        "target": game.target,
+        "turn_seconds": table.turn_seconds,
+        "seat": looking.me_at(table, call.player).seat,
+        "host": person_json(table.persons[0]),
+        "invite_code": grouped(table.invite_code),
+        "game_id": None if status == TableStatus.OPEN else game.id,
+        "turn": table.turn,
+        "deadline": table.deadline,
+        "anyone_deals_at": table.anyone_deals_at,
+        "now": call.backend.now(),
+        "created_at": table.created_at,
+        "seed_sha256": hashed(game.seed),
+        "seed": game.seed if status == TableStatus.FINISHED else None,
+        "rematch": _rematch_json(table, rematch) if rematch else None,
+        "seats": seats_json(table),
+    }
+
+
+def _rematch_json(old: Table, rematch: tables.Rematch) -> Json:
+    asker = old.person_in(rematch.asker_seat)
+    return {"id": rematch.id, "from": person_json(asker), "joined": rematch.joined}
+
+
+def tables_json(call: Call, tables: Sequence[Table]) -> list[Json]:
+    shown = rematches.shown(call.backend, call.player, tables)
+    return [_table_json(call, table, shown.get(table.id)) for table in tables]
+
+
+class NewTable(GameTerms):
+    turn_seconds = fields.Integer(
+        strict=True,
+        validate=validate.Range(10, 604_800),
+        metadata=described("The time for a turn; default 259200, which is three days.", 60),
+    )
+
+    @post_load
+    def complete(self, given: Json, **_: Any) -> Json:
+        return completed({"turn_seconds": 259_200, **given})

@@ -1,0 +1,1 @@
+"""Connections, locks, the schema and the migration runner. Each feature has its own queries."""

@@ -1,0 +1,227 @@
+"""Reading boards. Pages are keyset: they start from a place in the order, never an offset.
+
+Each function is one statement, so what it gives is from one moment even outside a transaction.
+"""
+
+from bisect import bisect_left
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from functools import cache
+from itertools import groupby
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from app.db.schema import EPOCH, Key, boards, entries, players, tokens
+from app.db.statements import Prepared, number
+from app.services.boards import score_counts
+from app.services.boards.seeking import with_entry
+
+
+class Head(NamedTuple):
+    """A board's own row: its totals, its revision and when it closes."""
+
+    total: int
+    wins: int
+    revision: int
+    closes_at: datetime | None
+    final: bool
+
+
+class Place(NamedTuple):
+    """A point in a board's order. An entry need not stand there."""
+
+    minus_score: int
+    achieved_at: datetime
+    player_id: str
+
+
+TOP = Place(-(2**31), EPOCH, "")
+
+
+class Entry(NamedTuple):
+    """Entries compare in the board's order."""
+
+    minus_score: int
+    achieved_at: datetime
+    player_id: str
+    name: str
+    games: int
+    wins: int
+    game_id: str | None
+    rank: int
+
+    @property
+    def place(self) -> Place:
+        return Place(self.minus_score, self.achieved_at, self.player_id)
+
+
+class OnBoard(NamedTuple):
+    board: str
+    total: int
+    entry: Entry
+
+
+class Near(NamedTuple):
+    head: Head | None
+    entries: list[Entry]
+    point_id: str | None
+    """The player at the point around which they were read."""
+    token_used: bool = False
+
+
+# A read is rounded up to one of these sizes, since each pair of them needs a statement of its own.
+_SIZES = (1, 10, 12, 21, 52, 101)
+
+_e = entries.c
+_BOARD = sa.bindparam("board", type_=Key)
+_PLAYER = sa.bindparam("player_id", type_=Key)
+_ORDER = (_e.minus_score, _e.achieved_at, _e.player_id)
+ENTRY = (*_ORDER, _e.name, _e.games, _e.wins, _e.game_id)
+_RANK = score_counts.above(_e.board, -_e.minus_score) + number(1)
+_RANKED_ENTRY = (*ENTRY, _RANK.label("rank"))
+HEAD = (*boards.c["total", "revision", "closes_at", "final"], boards.c.wins.label("all_wins"))
+_THE_BOARD = boards.c.board == _BOARD
+_IS_THE_TOKEN = tokens.c.hash == sa.bindparam("token_hash")
+# Found within the board's own statement, so that a request with a token makes one round trip.
+TOKENS_PLAYER = sa.select(tokens.c.player_id).where(_IS_THE_TOKEN)
+TOKEN_USED = sa.select(tokens.c.used).where(_IS_THE_TOKEN).label("token_used")
+
+_HEAD_ALONE = Prepared(sa.select(*HEAD).where(_THE_BOARD))
+_HEAD_AND_TOKENS_ENTRY = Prepared(
+    sa.select(*_RANKED_ENTRY, *HEAD, tokens.c.used)
+    .select_from(with_entry(boards.outerjoin(tokens, _IS_THE_TOKEN), tokens.c.player_id, _BOARD))
+    .where(_THE_BOARD)
+)
+_OF_PLAYERS = (
+    sa.select(*_RANKED_ENTRY, *boards.c["board", "total"])
+    .select_from(with_entry(boards.join(players, sa.true()), players.c.id, boards.c.board))
+    .where(boards.c.board.in_(sa.bindparam("boards", expanding=True)))
+    .where(players.c.id.in_(sa.bindparam("player_ids", expanding=True)))
+)
+
+
+def head(connection: sa.Connection, board: str) -> Head | None:
+    rows = _HEAD_ALONE.rows(connection, board=board)
+    return head_of(rows[0]) if rows else None
+
+
+def head_and_mine(
+    connection: sa.Connection, board: str, token_hash: str
+) -> tuple[Head | None, Entry | None, bool]:
+    """With the entry of a token's player, and whether that token is known and has been used."""
+    if not token_hash:
+        return head(connection, board), None, False
+    for row in _HEAD_AND_TOKENS_ENTRY.rows(connection, board=board, token_hash=token_hash):
+        return head_of(row), entry_of(row, row.rank) if row.player_id else None, bool(row.used)
+    return None, None, False
+
+
+def totals(connection: sa.Connection, names: Sequence[str]) -> dict[str, int]:
+    query = sa.select(boards.c.board, boards.c.total).where(boards.c.board.in_(names))
+    return dict(connection.execute(query).all())
+
+
+def final_among(connection: sa.Connection, names: Collection[str]) -> set[str]:
+    query = sa.select(boards.c.board).where(boards.c.board.in_(names), boards.c.final)
+    return set(connection.scalars(query))
+
+
+def entries_of(
+    connection: sa.Connection, names: Collection[str], player_ids: Collection[str]
+) -> list[OnBoard]:
+    """The entries that any of these players has on any of these boards."""
+    if not names or not player_ids:
+        return []
+    rows = connection.execute(_OF_PLAYERS, {"boards": list(names), "player_ids": list(player_ids)})
+    return [OnBoard(row.board, row.total, entry_of(row, row.rank)) for row in rows if row.player_id]
+
+
+def around(
+    connection: sa.Connection, board: str, point: Place | str, ahead: int, behind: int
+) -> Near:
+    """The entries around a point, in order: at least `ahead` before it and `behind` from it on.
+
+    Near the board's ends there are fewer. The point is a place, or the hash of a token, which
+    stands for its player's entry. If that player has none, no entries are given.
+    """
+    ahead, behind = (_SIZES[bisect_left(_SIZES, wanted)] for wanted in (ahead, behind))
+    if isinstance(point, str):
+        rows = _around(ahead, behind, True).rows(connection, board=board, token_hash=point)
+    else:
+        rows = _around(ahead, behind, False).rows(connection, board=board, **point._asdict())
+    if not rows or rows[0].player_id is None:
+        return Near(head_of(rows[0]) if rows else None, [], None)
+
+    best = rows[0]
+    return Near(head_of(best), _ranked(rows, best.above, best.tied), best.point_id, best.token_used)
+
+
+def _ranked(rows: list[Any], above: int, tied: int) -> list[Entry]:
+    """Rank a stretch of a board. `above` outscore its best row, and `tied` have that row's score.
+
+    The later ranks follow from the rows, which hold everyone below that score down to the last.
+    """
+    rows.sort(key=attrgetter(*Place._fields))
+    near: list[Entry] = []
+    for _, same_score in groupby(rows, attrgetter("minus_score")):
+        equals = [entry_of(row, above + 1) for row in same_score]
+        above += len(equals) if near else tied
+        near += equals
+    return near
+
+
+@cache
+def _around(ahead: int, behind: int, of_token: bool) -> Prepared:
+    """The limits stand in the SQL's text. As parameters, they would make PostgreSQL plan anew."""
+    point: list[sa.ColumnElement[Any]] = [
+        sa.bindparam("minus_score", type_=sa.Integer),
+        sa.bindparam("achieved_at", type_=_e.achieved_at.type),
+        _PLAYER,
+    ]
+    token_used: sa.ColumnElement[bool] = sa.false()
+    if of_token:
+        mine = with_entry(tokens, tokens.c.player_id, _BOARD)
+        me = sa.select(*_ORDER, tokens.c.used).select_from(mine).where(_IS_THE_TOKEN).cte("me")
+        score, time, player_id, token_used = (sa.select(one).scalar_subquery() for one in me.c)
+        # Without the + 0, SQLite seeks by the score alone and then walks through all who tie.
+        point = [score + number(0), time + number(0), player_id]
+    order, place = sa.tuple_(*_ORDER), sa.tuple_(*point)
+    on_board = sa.select(*ENTRY).where(_e.board == _BOARD)
+    before = on_board.where(order < place).order_by(*[column.desc() for column in _ORDER])
+    after = on_board.where(order >= place).order_by(*_ORDER)
+    near = sa.union_all(
+        sa.select(before.limit(number(ahead)).subquery()),
+        sa.select(after.limit(number(behind)).subquery()),
+    ).cte("near")
+
+    best = sa.select((-sa.func.min(near.c.minus_score)).label("score")).cte("best")
+    standing = [
+        sa.select(count(_BOARD, best.c.score)).select_from(best).correlate(None).label(name)
+        for name, count in (("above", score_counts.above), ("tied", score_counts.tied))
+    ]
+    return Prepared(
+        sa.select(
+            near, *standing, *HEAD, point[-1].label("point_id"), token_used.label("token_used")
+        )
+        .outerjoin_from(boards, near, sa.true())
+        .where(_THE_BOARD)
+    )
+
+
+def head_of(row: Any) -> Head:
+    return Head(row.total, row.all_wins, row.revision, row.closes_at, row.final)
+
+
+def entry_of(row: Any, rank: int) -> Entry:
+    return Entry(
+        row.minus_score,
+        row.achieved_at,
+        row.player_id,
+        row.name,
+        row.games,
+        row.wins,
+        row.game_id,
+        rank,
+    )

@@ -1,0 +1,156 @@
+"""Queries on challenges."""
+
+import datetime as dt
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from app.db.schema import challenge_members, challenges, players
+from app.engine import Ruleset
+from app.ids import is_id
+from app.services.errors import Problem
+from app.services.games.terms import read_ruleset, ruleset_columns
+from app.services.players import Player
+
+_HOUSE = "+house"
+"""Release 1.1 begins no attempt against a computer that it does not know."""
+_c, _m = challenges.c, challenge_members.c
+_DUE = sa.select(_c.id).where(_c.closed == sa.false(), _c.closes_at <= sa.bindparam("now"))
+
+
+class Challenge(NamedTuple):
+    id: str
+    invite_code: str
+    ruleset: Ruleset
+    level: str
+    target: int
+    seed: str
+    computer: str
+    created_at: datetime
+    closes_at: datetime
+    closed: bool
+    hours: int | None
+    rematch_id: str | None = None
+
+    def __repr__(self) -> str:
+        # The seed and the code must not reach a log line.
+        return f"<Challenge {self.id}>"
+
+
+class Rematch(NamedTuple):
+    id: str
+    maker: tuple[str | None, str | None]
+    """Their id and name, unless they have been deleted."""
+    joined: bool
+
+
+def add(connection: sa.Connection, challenge: Challenge) -> None:
+    columns = challenge._asdict() | ruleset_columns(challenge.ruleset)
+    if not challenge.ruleset.is_standard(challenge.target):
+        columns["computer"] = challenge.computer + _HOUSE
+    connection.execute(sa.insert(challenges), columns)
+
+
+def hold(connection: sa.Connection, challenge_id: str) -> Challenge | None:
+    """Find a challenge, and keep others from closing or joining it until this write ends."""
+    query = sa.select(challenges).filter_by(id=challenge_id).with_for_update(key_share=True)
+    return next(iter(_all(connection, query)), None)
+
+
+def with_code(connection: sa.Connection, code: str) -> Challenge | None:
+    return next(iter(_all(connection, sa.select(challenges).filter_by(invite_code=code))), None)
+
+
+def find_mine(connection: sa.Connection, player_id: str, **which: str) -> Challenge | None:
+    """`which` narrows the membership, by `challenge_id` or `retry_key`."""
+    return next(iter(_all(connection, _of_member(player_id, **which))), None)
+
+
+def newest_first(
+    connection: sa.Connection, player_id: str, limit: int, before: tuple[datetime, str] | None
+) -> list[Challenge]:
+    query = _of_member(player_id).order_by(_c.created_at.desc(), _c.id.desc()).limit(limit)
+    if before:
+        query = query.where(sa.tuple_(_c.created_at, _c.id) < before)
+    return _all(connection, query)
+
+
+def rematches_of(
+    connection: sa.Connection, some: Sequence[Challenge], viewer_id: str, now: datetime
+) -> dict[str | None, Rematch]:
+    """By the rematch's own id, for those that the viewer is in or could still join."""
+    ids, mine = [one.rematch_id for one in some if one.rematch_id], challenge_members.alias()
+    joined = sa.exists().where(mine.c.challenge_id == _c.id, mine.c.player_id == viewer_id)
+    query = (
+        sa.select(_c.id, players.c.id, players.c.name, joined)
+        .join_from(challenges, challenge_members)
+        .outerjoin(players)
+        .where(_c.id.in_(ids), _m.number == 0, joined | (~_c.closed & (_c.closes_at > now)))
+    )
+    rows = connection.execute(query) if ids else ()
+    return {row[0]: Rematch(row[0], row[1:3], row[3]) for row in rows}
+
+
+def set_rematch(connection: sa.Connection, challenge_id: str, rematch_id: str) -> None:
+    connection.execute(
+        sa.update(challenges).filter_by(id=challenge_id).values(rematch_id=rematch_id)
+    )
+
+
+def count_open(connection: sa.Connection, player_id: str, now: datetime) -> int:
+    query = _of_member(player_id).where(~_c.closed, _c.closes_at > now)
+    return connection.execute(query.with_only_columns(sa.func.count(_c.id))).scalar_one()
+
+
+def any_due(connection: sa.Connection, now: datetime) -> bool:
+    return connection.scalar(_DUE.limit(1), {"now": now}) is not None
+
+
+def close_due(connection: sa.Connection, now: datetime) -> list[str]:
+    """Gives the ids of those that this call closed."""
+    # Locked in order, so that two nodes that close at once cannot deadlock.
+    locking = _DUE.order_by(_c.id).with_for_update(key_share=True)
+    due = list(connection.scalars(locking, {"now": now}))
+    if due:
+        closing = sa.update(challenges).where(_c.id == sa.bindparam("due")).values(closed=True)
+        connection.execute(closing, [{"due": one} for one in due])
+    return due
+
+
+def close(connection: sa.Connection, challenge: Challenge, now: datetime) -> Challenge:
+    values = {"closed": True, "closes_at": min(challenge.closes_at, now)}
+    connection.execute(sa.update(challenges).filter_by(id=challenge.id).values(values))
+    return challenge._replace(closed=True, closes_at=min(challenge.closes_at, now))
+
+
+def _of_member(player_id: str, **which: str) -> sa.Select[*tuple[Any, ...]]:
+    return sa.select(challenges).join(challenge_members).filter_by(player_id=player_id, **which)
+
+
+def _all(connection: sa.Connection, query: sa.Executable) -> list[Challenge]:
+    return [_challenge(row) for row in connection.execute(query)]
+
+
+def _challenge(row: Any) -> Challenge:
+    return Challenge(*(getattr(row, name) for name in Challenge._fields))._replace(
+        ruleset=read_ruleset(row.ruleset, row.rules), computer=row.computer.removesuffix(_HOUSE)
+    )
+
+
+def is_open(challenge: Challenge, now: dt.datetime) -> bool:
+    return not challenge.closed and now < challenge.closes_at
+
+
+def mine(connection: sa.Connection, player: Player, challenge_id: str) -> Challenge:
+    """To a non-member, there is no such challenge."""
+    found = is_id(challenge_id) and find_mine(connection, player.id, challenge_id=challenge_id)
+    if not found:
+        raise Problem("not_found", what="challenge")
+    return found
+
+
+def hold_mine(connection: sa.Connection, player: Player, challenge_id: str) -> Challenge:
+    hold(connection, mine(connection, player, challenge_id).id)
+    return mine(connection, player, challenge_id)

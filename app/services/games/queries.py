@@ -1,0 +1,168 @@
+"""Queries on games. Only here do they meet the rows of a contest."""
+
+import datetime as dt
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from app.db.schema import challenge_members, challenges, dailies, games, rounds
+from app.db.statements import Prepared, Upsert
+from app.engine import PLAYER_SEAT, Ruleset, Status
+from app.services.games.game import ContestKind, GameRow, InContest, Standing
+from app.services.games.terms import read_ruleset, ruleset_columns
+
+WON = games.c.winner == PLAYER_SEAT % 2
+"""In SQL: the game was won by the side of its `player_id`."""
+
+_COLUMNS = [name for name in GameRow._fields if name in games.c]
+_CHANGED_BY_A_MOVE = (
+    *("version", "log", "state", "status", "hand_number"),
+    *("our_total", "their_total", "winner", "score", "finished_at", "turn_times", "moved_at"),
+)
+_MINE = games.c.player_id == sa.bindparam("player_id")
+_CASUAL = games.c.standing.is_(None) | (games.c.standing == Standing.PRACTICE)
+_ADD = Upsert(games)
+_SAVE = Prepared(
+    sa.update(games)
+    .where(games.c.id == sa.bindparam("game_id"), games.c.version == sa.bindparam("read_version"))
+    .values({name: sa.bindparam(name) for name in _CHANGED_BY_A_MOVE})
+)
+# The status stands in the SQL's text, where the planner can match it to its index.
+_IS_ACTIVE = games.c.status == sa.literal_column(f"'{Status.ACTIVE}'")
+_COUNT_ACTIVE = sa.select(sa.func.count()).where(_MINE, _IS_ACTIVE, _CASUAL)
+
+
+def _of_its_contest(name: str) -> sa.Label[Any]:
+    return sa.func.coalesce(*(one.c[name] for one in (dailies, challenges, rounds))).label(name)
+
+
+# Joined, so that a move reads its game and its contest in one statement.
+GAMES_WITH_CONTESTS = (
+    sa.select(games, challenges.c.id.label("challenge_id"))
+    .add_columns(_of_its_contest("closes_at"), _of_its_contest("closed"))
+    .outerjoin_from(games, dailies)
+    .outerjoin(challenge_members, challenge_members.c.game_id == games.c.id)
+    .outerjoin(challenges, challenges.c.id == challenge_members.c.challenge_id)
+    .outerjoin(rounds, rounds.c.round_id == games.c.round_id)
+)
+
+
+def _contest_in(row: Any) -> InContest | None:
+    if row.daily_date:
+        return InContest(ContestKind.DAILY, row.daily_date.isoformat(), row.closes_at, row.closed)
+    if row.challenge_id:
+        return InContest(ContestKind.CHALLENGE, row.challenge_id, row.closes_at, row.closed)
+    if row.round_id:
+        return InContest(ContestKind.TOURNAMENT, row.round_id, row.closes_at, row.closed)
+    return None
+
+
+def _contest_columns(contest: InContest | None, standing: Standing | None) -> dict[str, object]:
+    keys = {contest.kind: contest.key} if contest else {}
+    date = dt.date.fromisoformat(day) if (day := keys.get(ContestKind.DAILY)) else None
+    return {
+        "daily_date": date,
+        "attempt_date": None if standing == Standing.PRACTICE else date,
+        "round_id": keys.get(ContestKind.TOURNAMENT),
+    }
+
+
+class GameTotals(NamedTuple):
+    ruleset: Ruleset
+    level: str
+    played: int
+    won: int
+
+
+_FIND = Prepared(GAMES_WITH_CONTESTS.where(games.c.id == sa.bindparam("id")))
+_FIND_RETRIED = GAMES_WITH_CONTESTS.where(_MINE, games.c.retry_key == sa.bindparam("key"))
+
+
+def add(connection: sa.Connection, game: GameRow) -> None:
+    """A second attempt at a contest, or a second game for a retry key, is dropped."""
+    _ADD(connection, [columns(game)])
+
+
+def columns(game: GameRow) -> dict[str, object]:
+    own = {name: getattr(game, name) for name in _COLUMNS} | ruleset_columns(game.ruleset)
+    return own | _contest_columns(game.contest, game.standing)
+
+
+def save(connection: sa.Connection, game: GameRow, read_version: int) -> bool:
+    """Store a game's progress, unless someone else has moved since it was read."""
+    values = {name: getattr(game, name) for name in _CHANGED_BY_A_MOVE}
+    values.update(game_id=game.id, read_version=read_version)
+    return bool(_SAVE.execute(connection, values).rowcount)
+
+
+def forget_state(connection: sa.Connection, game_id: str) -> None:
+    connection.execute(sa.update(games).filter_by(id=game_id).values(state=None))
+
+
+def find(connection: sa.Connection, game_id: str) -> GameRow | None:
+    return next(map(_game, _FIND.rows(connection, id=game_id)), None)
+
+
+def find_each(connection: sa.Connection, game_ids: Sequence[str]) -> list[GameRow]:
+    query = GAMES_WITH_CONTESTS.where(games.c.id.in_(game_ids))
+    return [_game(row) for row in connection.execute(query)] if game_ids else []
+
+
+def find_retried(connection: sa.Connection, player_id: str, retry_key: str) -> GameRow | None:
+    return first_of(connection, _FIND_RETRIED, player_id=player_id, key=retry_key)
+
+
+def count_active(connection: sa.Connection, player_id: str) -> int:
+    """Unfinished casual and practice games."""
+    return int(connection.execute(_COUNT_ACTIVE, {"player_id": player_id}).scalar_one())
+
+
+def count_games_and_moves(connection: sa.Connection, player_id: str) -> tuple[int, int]:
+    query = sa.select(sa.func.count(), sa.func.sum(games.c.version)).where(_MINE)
+    count, moves = connection.execute(query, {"player_id": player_id}).one()
+    return count, moves or 0
+
+
+def newest_first(
+    connection: sa.Connection,
+    player_id: str,
+    limit: int,
+    status: Status | None,
+    before: tuple[dt.datetime, str] | None,
+) -> list[GameRow]:
+    query = GAMES_WITH_CONTESTS.where(_MINE).order_by(games.c.created_at.desc(), games.c.id.desc())
+    if status:
+        query = query.where(games.c.status == status)
+    if before:
+        query = query.where(sa.tuple_(games.c.created_at, games.c.id) < before)
+    return [_game(row) for row in connection.execute(query.limit(limit), {"player_id": player_id})]
+
+
+def casual_totals(connection: sa.Connection, player_id: str) -> list[GameTotals]:
+    """Of the casual and practice games that are over."""
+    kind = (games.c.ruleset, games.c.level, games.c.rules)
+    query = (
+        sa.select(*kind, sa.func.count().label("played"), sa.func.count().filter(WON).label("won"))
+        .where(_MINE, ~_IS_ACTIVE, _CASUAL)
+        .group_by(*kind)
+        .order_by(games.c.ruleset, games.c.level, games.c.rules.nulls_first())
+    )
+    rows = connection.execute(query, {"player_id": player_id})
+    return [
+        GameTotals(read_ruleset(row.ruleset, row.rules), row.level, row.played, row.won)
+        for row in rows
+    ]
+
+
+def first_of(connection: sa.Connection, query: sa.Executable, **values: object) -> GameRow | None:
+    """`query` narrows `GAMES_WITH_CONTESTS`."""
+    row = connection.execute(query, values).first()
+    return _game(row) if row else None
+
+
+def _game(row: Any) -> GameRow:
+    stored = {name: getattr(row, name) for name in _COLUMNS}
+    stored.update(status=Status(row.status), standing=row.standing and Standing(row.standing))
+    stored.update(ruleset=read_ruleset(row.ruleset, row.rules))
+    return GameRow(**stored, contest=_contest_in(row))

@@ -1,0 +1,179 @@
+"""Comparing a public board with the ranked games, and repairing it."""
+
+import datetime as dt
+from collections.abc import Callable
+from typing import Any, NamedTuple, Self
+
+import sqlalchemy as sa
+
+from app.db import schema
+from app.db.schema import entries, games, players
+from app.services.boards import entries as board_entries
+from app.services.boards import queries as boards
+from app.services.boards import score_counts
+from app.services.boards.entries import Tally, new_revision
+from app.services.core import Core
+from app.services.games.game import Standing
+from app.services.games.queries import WON
+
+_COLUMNS = ("player_id", "name", *Tally._fields)
+_PARTS = (schema.boards, entries, schema.score_counts)
+
+
+class Closing(NamedTuple):
+    closes_at: dt.datetime | None
+    final: bool
+
+
+class Recount:
+    """The board named `board`, of the games that `covers` picks: one deal's, or else a sum."""
+
+    def __init__(self, board: str, covers: sa.ColumnElement[bool], *, is_sum: bool) -> None:
+        self._board, self._covers = board, covers
+        self._due = _due_entries(covers, is_sum)
+        self._stored = sa.select(*entries.c[_COLUMNS]).where(entries.c.board == board)
+
+    @classmethod
+    def of_days(cls, board: str, first: dt.date, last: dt.date) -> Self:
+        return cls(board, games.c.attempt_date.between(first, last), is_sum=first != last)
+
+    @classmethod
+    def of_round(cls, board: str, round_id: str) -> Self:
+        return cls(board, games.c.round_id == round_id, is_sum=False)
+
+    @classmethod
+    def of_tournament(cls, board: str, tournament_id: str) -> Self:
+        its_rounds = sa.select(schema.rounds.c.round_id).filter_by(tournament_id=tournament_id)
+        return cls(board, games.c.round_id.in_(its_rounds), is_sum=True)
+
+    def differences(self, connection: sa.Connection) -> list[str]:
+        found = []
+        for one, other, what in (
+            (self._due, self._stored, "entries missing or wrong"),
+            (self._stored, self._due, "entries that the results do not bear out"),
+        ):
+            query = sa.select(sa.func.count()).select_from(sa.except_(one, other).subquery())
+            if number := connection.scalar(query):
+                found.append(f"{what}: {number}")
+
+        by_score, wins = _summed(connection, self._due)
+        due = score_counts.in_bands(by_score)
+        stored = score_counts.stored(connection, self._board)
+        if wrong := sum(due.get(band) != stored.get(band) for band in due | stored):
+            found.append(f"score counts that are wrong: {wrong}")
+        head, total = boards.head(connection, self._board), sum(by_score.values())
+        if head is None:
+            found.append("the board's own row is missing")
+        elif (head.total, head.wins) != (total, wins):
+            found.append(f"says {head.total} players and {head.wins} wins, not {total} and {wins}")
+        return found
+
+    def rebuild(self, connection: sa.Connection) -> None:
+        """Needs the boards' lock."""
+        self._follow_bans(connection)
+        connection.execute(sa.delete(entries).filter_by(board=self._board))
+        rows = self._due.add_columns(sa.literal(self._board)).order_by(games.c.player_id)
+        connection.execute(sa.insert(entries).from_select([*_COLUMNS, "board"], rows))
+        by_score, wins = _summed(connection, self._stored)
+        score_counts.clear(connection, self._board)
+        score_counts.add(connection, {self._board: by_score})
+        connection.execute(
+            sa.update(schema.boards)
+            .filter_by(board=self._board)
+            .values(total=sum(by_score.values()), wins=wins, revision=new_revision())
+        )
+
+    def _follow_bans(self, connection: sa.Connection) -> None:
+        """Release 1.1 bans and unbans a player without touching their results in rounds."""
+        is_banned = games.c.player_id.in_(sa.select(players.c.id).where(players.c.banned))
+        results = sa.update(games).where(self._covers, games.c.score.is_not(None))
+        for old, whose, new in (
+            (Standing.RANKED, is_banned, Standing.BANNED),
+            (Standing.BANNED, ~is_banned, Standing.RANKED),
+        ):
+            connection.execute(results.where(games.c.standing == old, whose).values(standing=new))
+
+
+class DueBoard(NamedTuple):
+    """A board as its contest says that it should be."""
+
+    name: str
+    recount: Recount
+    closing: Callable[[sa.Connection, Closing | None], Closing | None]
+    """From what is stored: when it should close. `None` if it has no deal, and so should not be."""
+
+
+def differences(backend: Core, board: DueBoard) -> list[str]:
+    """It reads a snapshot, so it can run beside play."""
+    with backend.database.snapshot() as connection:
+        kept = closing_of(connection, board.name)
+        due = board.closing(connection, kept)
+        if due is None:
+            return ["it has rows, but no dealt day"]
+        found = board.recount.differences(connection)
+        if kept and kept != due:
+            found.append("its closing time or its being final does not fit its days or its round")
+        return found
+
+
+def rebuild(backend: Core, board: DueBoard) -> None:
+    """Finishing moves wait while this runs, and readers see the old board until it is done."""
+    with board_entries.write_boards(backend.database) as connection:
+        due = board.closing(connection, closing_of(connection, board.name))
+        if due is None:
+            remove(connection, board.name)
+            return
+        board_entries.open_boards(connection, {board.name: None})
+        set_closing(connection, board.name, due)
+        board.recount.rebuild(connection)
+
+
+def board_names(connection: sa.Connection) -> set[str]:
+    """Every name that a board's row, an entry or a count stands under."""
+    return set(connection.scalars(sa.union(*(sa.select(table.c.board) for table in _PARTS))))
+
+
+def remove(connection: sa.Connection, board: str) -> None:
+    for table in _PARTS:
+        connection.execute(sa.delete(table).filter_by(board=board))
+
+
+def closing_of(connection: sa.Connection, board: str) -> Closing | None:
+    query = sa.select(*schema.boards.c[Closing._fields]).filter_by(board=board)
+    row = connection.execute(query).first()
+    return Closing(**row._mapping) if row else None
+
+
+def set_closing(connection: sa.Connection, board: str, closing: Closing) -> None:
+    connection.execute(sa.update(schema.boards).filter_by(board=board).values(closing._asdict()))
+
+
+def _due_entries(covers: sa.ColumnElement[bool], is_sum: bool) -> sa.Select[*tuple[Any, ...]]:
+    """What `public.ranking` adds up, worked out again in SQL, so that each checks the other."""
+    g = games.c
+    score = sa.case((g.score > 0, g.score), else_=0) if is_sum else g.score
+    return (
+        sa.select(
+            g.player_id,
+            sa.func.max(players.c.name).label("name"),
+            (-sa.func.sum(score)).label("minus_score"),
+            sa.func.max(g.finished_at).label("achieved_at"),
+            sa.func.count().label("games"),
+            sa.func.count().filter(WON).label("wins"),
+            (sa.cast(sa.null(), sa.Text) if is_sum else sa.func.max(g.id)).label("game_id"),
+        )
+        .join_from(games, players)
+        .where(g.standing.in_([Standing.RANKED, Standing.BANNED]), ~players.c.banned, covers)
+        .where(g.score.is_not(None), g.finished_at.is_not(None))
+        .group_by(g.player_id)
+    )
+
+
+def _summed(
+    connection: sa.Connection, tallies: sa.Select[*tuple[Any, ...]]
+) -> tuple[dict[int, int], int]:
+    """Entries by score, and all their wins."""
+    t = tallies.subquery().c
+    query = sa.select(t.minus_score, sa.func.count(), sa.func.sum(t.wins)).group_by(t.minus_score)
+    rows = connection.execute(query).all()
+    return {-minus: number for minus, number, _ in rows}, int(sum(wins for _, _, wins in rows))

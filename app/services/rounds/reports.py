@@ -1,0 +1,126 @@
+"""What anyone may know about deals, and how a player stands in them."""
+
+import threading
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from app import bots
+from app.services.boards import queries as boards
+from app.services.boards import score_counts
+from app.services.boards.pages import Placing, placings
+from app.services.core import CHORE_PATIENCE_SECONDS, Core, if_possible
+from app.services.games import contests
+from app.services.games.game import Standing
+from app.services.players import Player
+from app.services.rounds import attempts, queries
+from app.services.rounds.naming import board_of
+from app.services.rounds.round import Deal, DealKey
+
+_WORKING_OUT_PAR = threading.Lock()
+BAR_WIDTH = 500
+
+
+class Mine(NamedTuple):
+    game_id: str
+    standing: Standing
+    score: int | None
+    is_over: bool
+    placing: Placing | None
+
+
+class Report(NamedTuple):
+    deal: Deal
+    players: int
+    me: Mine | None
+    par: int | None = None
+    """Only from `in_full`."""
+
+    @property
+    def seed(self) -> str | None:
+        return self.deal.seed if self.deal.closed or self.deal.deals == "public" else None
+
+
+def in_brief(
+    connection: sa.Connection, viewer: Player | None, dealt: Sequence[Deal]
+) -> list[Report]:
+    """Of deals of one kind, in a fixed number of statements."""
+    names = {deal.key: board_of(deal.key) for deal in dealt}
+    totals = boards.totals(connection, list(names.values()))
+    mine = {}
+    if viewer and dealt:
+        played = attempts.at_each(connection, viewer.id, list(names))
+        ranked = [one for one in played if one.standing == Standing.RANKED]
+        placed = placings(connection, [(names[one.key], viewer.id) for one in ranked])
+        for attempt in played:
+            mine[attempt.key] = Mine(
+                attempt.game_id,
+                contests.shown_standing(attempt.standing, attempt.deal_closed),
+                attempt.score,
+                attempt.finished_at is not None,
+                placed.get((names[attempt.key], viewer.id)),
+            )
+    return [Report(deal, totals.get(names[deal.key], 0), mine.get(deal.key)) for deal in dealt]
+
+
+def in_full(backend: Core, viewer: Player | None, dealt: Sequence[Deal]) -> list[Report]:
+    """Par shows how good the cards are, so it is hidden while the viewer can still play them."""
+    with backend.database.snapshot() as connection:
+        brief = in_brief(connection, viewer, dealt)
+    shown = [one.deal for one in brief if one.deal.closed or (one.me and one.me.is_over)]
+    pars = {deal.key: deal.par for deal in shown} | _new_pars(backend, shown)
+    return [one._replace(par=pars.get(one.deal.key)) for one in brief]
+
+
+def _new_pars(backend: Core, shown: Sequence[Deal]) -> dict[DealKey, int]:
+    """A par takes a whole game. The first request that may see it plays that, outside any lock."""
+    lacking = [deal for deal in shown if deal.par is None and deal.computer in bots.COMPUTERS]
+    if not lacking:
+        return {}
+    with _WORKING_OUT_PAR:
+        pars = {deal.key: _par_of(deal) for deal in lacking}
+    with (
+        if_possible("Storing par"),
+        backend.database.write(patience=CHORE_PATIENCE_SECONDS) as connection,
+    ):
+        return queries.keep_pars(connection, pars)
+    return pars
+
+
+@lru_cache(maxsize=256)
+def _par_of(deal: Deal) -> int:
+    """Cached, since many may ask before par is stored, or while the database takes no writes."""
+    return bots.par(deal.played_by, deal.target, deal.seed, deal.computer)
+
+
+class Spread(NamedTuple):
+    players: int
+    win_rate: float | None
+    median: float | None
+    best: int | None
+    histogram: list[tuple[int, int, int]]
+    """From, to (not included) and the number of scores."""
+
+
+def spread_of(backend: Core, key: DealKey) -> Spread:
+    with backend.database.snapshot() as connection:
+        head = boards.head(connection, board_of(key))
+        by_score = score_counts.by_score(connection, board_of(key))
+    if not head or not head.total or not by_score:
+        return Spread(0, None, None, None, [])
+
+    scores, running = list(by_score), list(accumulate(by_score.values()))
+    middle = [scores[bisect_right(running, n)] for n in ((running[-1] - 1) // 2, running[-1] // 2)]
+    bars: Counter[int] = Counter()
+    for score, players in by_score.items():
+        bars[score // BAR_WIDTH] += players
+    histogram = [
+        (bar * BAR_WIDTH, (bar + 1) * BAR_WIDTH, bars[bar])
+        for bar in range(min(bars), max(bars) + 1)
+    ]
+    return Spread(head.total, head.wins / head.total, sum(middle) / 2, scores[-1], histogram)

@@ -1,0 +1,134 @@
+"""Finding and storing tournaments, and finding the rounds that have been dealt."""
+
+import datetime as dt
+import re
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from app.db.schema import rounds, tournaments
+from app.engine import Ruleset
+from app.services.core import Core
+from app.services.errors import Problem, invalid
+from app.services.games.terms import read_ruleset, ruleset_columns
+from app.services.paging import Cursor, Page, page_of
+from app.services.rounds.round import Round, RoundName
+
+_t = tournaments.c
+_r = rounds.c
+_NAMED = sa.select(rounds).where(_r.board.in_(sa.bindparam("boards", expanding=True)))
+ID_PATTERN = "[a-z0-9-]{1,40}"
+CURRENT = "current"
+
+
+class Tournament(NamedTuple):
+    id: str
+    name: str
+    board: str
+    """The sum of its rounds."""
+    ruleset: Ruleset
+    level: str
+    target: int
+    computer: str
+    requires_identity: bool
+    timezone: str
+    opens_at: dt.datetime
+    ends_at: dt.datetime
+    """These two are of round 1."""
+    hours: int
+    every_days: int | None
+    created_at: dt.datetime
+    retry_key: str | None = None
+    ended_after: int | None = None
+    """Once the operator has ended it: the number of its last round, or 0 if it had none."""
+
+
+def add(connection: sa.Connection, tournament: Tournament) -> None:
+    row = tournament._asdict() | ruleset_columns(tournament.ruleset)
+    connection.execute(sa.insert(tournaments), row)
+
+
+def change(connection: sa.Connection, tournament_id: str, **values: object) -> None:
+    connection.execute(sa.update(tournaments).filter_by(id=tournament_id).values(values))
+
+
+def find(connection: sa.Connection, tournament_id: str) -> Tournament | None:
+    return next(iter(find_each(connection, [tournament_id])), None)
+
+
+def find_each(connection: sa.Connection, ids: Collection[str]) -> list[Tournament]:
+    return _all(connection, sa.select(tournaments).where(_t.id.in_(ids)))
+
+
+def newest_first(
+    connection: sa.Connection,
+    limit: int | None = None,
+    before: tuple[dt.datetime, str] | None = None,
+) -> list[Tournament]:
+    query = sa.select(tournaments).order_by(_t.created_at.desc(), _t.id.desc()).limit(limit)
+    if before:
+        query = query.where(sa.tuple_(_t.created_at, _t.id) < before)
+    return _all(connection, query)
+
+
+def count_running(connection: sa.Connection, now: dt.datetime) -> int:
+    """Those that have not been ended, and have a round that is open or still to come."""
+    goes_on = _t.every_days.is_not(None) | (_t.ends_at > now)
+    query = sa.select(sa.func.count()).where(_t.ended_after.is_(None), goes_on)
+    return int(connection.execute(query).scalar_one())
+
+
+def _all(connection: sa.Connection, query: sa.Executable) -> list[Tournament]:
+    found = []
+    for row in connection.execute(query):
+        stored = dict(row._mapping)
+        stored["ruleset"] = read_ruleset(row.ruleset, stored.pop("rules"))
+        found.append(Tournament(**stored))
+    return found
+
+
+def find_rounds(connection: sa.Connection, names: Iterable[RoundName]) -> list[Round]:
+    boards = [name.board for name in names]
+    return [Round(**row._mapping) for row in connection.execute(_NAMED, {"boards": boards})]
+
+
+def latest_rounds(
+    connection: sa.Connection, tournament_id: str, limit: int | None = None
+) -> list[Round]:
+    query = sa.select(rounds).filter_by(tournament_id=tournament_id).order_by(_r.number.desc())
+    return [Round(**row._mapping) for row in connection.execute(query.limit(limit))]
+
+
+def require_id(text: str) -> str:
+    """Checked before a query, since a database refuses some text that a client can send."""
+    if not re.fullmatch(ID_PATTERN, text):
+        raise Problem("not_found", what="tournament")
+    return text
+
+
+def get_tournament(backend: Core, tournament_id: str) -> Tournament:
+    with backend.database.read() as connection:
+        tournament = find(connection, require_id(tournament_id))
+    if tournament is None:
+        raise Problem("not_found", what="tournament")
+    return tournament
+
+
+def list_tournaments(backend: Core, limit: int, after: Cursor | None) -> Page[Tournament]:
+    """Newest first."""
+    with backend.database.read() as connection:
+        read = newest_first(connection, limit + 1, (after.time, after.text) if after else None)
+    # A tournament's id can be longer than a cursor's.
+    return page_of(read, limit, lambda one: Cursor(one.created_at, "0", text=one.id))
+
+
+def number_named(text: str) -> int | None:
+    """`None` stands for the current round."""
+    if text == CURRENT:
+        return None
+    if not re.fullmatch("[0-9]+", text):
+        raise invalid({"round": ["Not a round. Write its number, or current."]})
+    if len(text) > 9 or not int(text):
+        raise Problem("not_found", what="round")
+    return int(text)

@@ -1,1 +1,0 @@
-"""Tables, connections, queries and migrations, for SQLite and PostgreSQL alike."""

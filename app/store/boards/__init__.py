@@ -1,1 +1,0 @@
-"""Queries on boards of any kind."""

@@ -1,1 +1,0 @@
-"""Queries on the tables at which people play each other."""

@@ -1,1 +1,0 @@
-"""Queries on challenges and their members."""

@@ -1,1 +1,0 @@
-"""Queries on the calendar of days."""

@@ -1,1 +1,0 @@
-"""Queries on leagues and their members."""

@@ -1,1 +1,0 @@
-"""Queries that only the people who run the service make."""

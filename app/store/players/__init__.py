@@ -1,1 +1,0 @@
-"""Queries on players and on what lets them in."""

@@ -1,1 +1,0 @@
-"""Queries that public contests share: on deals, attempts at them, screening and repair."""

@@ -1,1 +1,0 @@
-"""Queries on tournaments and on finding their rounds."""
