@@ -519,8 +519,7 @@ paths:
                 - name: Ana
                   count: 1
                 games:
-                - id: 7Hq2mXc91LbR4vTz0aKdPe
-                  ruleset: two_player
+                - ruleset: two_player
                   rules:
                     hand_size: 15
                     draw_count: 2
@@ -528,8 +527,9 @@ paths:
                     pile_always_frozen: false
                     ask_partner: false
                   level: easy
-                  computer: medium-3
                   target: 3000
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  computer: medium-3
                   daily:
                     date: '2026-12-25'
                     standing: playing
@@ -568,7 +568,6 @@ paths:
                     - seat: 0
                       type: draw
                   view:
-                    id: 7Hq2mXc91LbR4vTz0aKdPe
                     ruleset: two_player
                     rules:
                       hand_size: 15
@@ -577,8 +576,9 @@ paths:
                       pile_always_frozen: false
                       ask_partner: false
                     level: easy
-                    computer: medium-3
                     target: 3000
+                    id: 7Hq2mXc91LbR4vTz0aKdPe
+                    computer: medium-3
                     daily:
                       date: '2026-12-25'
                       standing: playing
@@ -2459,8 +2459,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/ManagedTournament'
               example:
-                id: weekly-hard
-                name: The Weekly Hard
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -2470,6 +2468,8 @@ paths:
                   ask_partner: false
                 level: easy
                 target: 3000
+                id: weekly-hard
+                name: The Weekly Hard
                 computer: hard-3
                 hours: 168
                 every_days: 7
@@ -2575,9 +2575,7 @@ paths:
                 $ref: '#/components/schemas/ManagedTournamentList'
               example:
                 tournaments:
-                - id: weekly-hard
-                  name: The Weekly Hard
-                  ruleset: two_player
+                - ruleset: two_player
                   rules:
                     hand_size: 15
                     draw_count: 2
@@ -2586,6 +2584,8 @@ paths:
                     ask_partner: false
                   level: easy
                   target: 3000
+                  id: weekly-hard
+                  name: The Weekly Hard
                   computer: hard-3
                   hours: 168
                   every_days: 7
@@ -2670,8 +2670,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/ManagedTournament'
               example:
-                id: weekly-hard
-                name: The Weekly Hard
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -2681,6 +2679,8 @@ paths:
                   ask_partner: false
                 level: easy
                 target: 3000
+                id: weekly-hard
+                name: The Weekly Hard
                 computer: hard-3
                 hours: 168
                 every_days: 7
@@ -3878,7 +3878,7 @@ components:
           type:
           - integer
           - 'null'
-          description: Its deal's earlier attempts from there; null if fair play was off.
+          description: Its round's earlier attempts from there; null if fair play was off.
           examples:
           - 0
         started_at:
@@ -5003,10 +5003,6 @@ components:
       description: A game as my seat sees it.
       type: object
       properties:
-        id:
-          type: string
-          examples:
-          - 7Hq2mXc91LbR4vTz0aKdPe
         ruleset:
           type: string
           examples:
@@ -5022,21 +5018,25 @@ components:
           type: string
           examples:
           - easy
-          description: One of `easy`, `steady`, `medium`, `hard`.
+          description: Of the computer. One of `easy`, `steady`, `medium`, `hard`.
           x-extensible-enum:
           - easy
           - steady
           - medium
           - hard
+        target:
+          type: integer
+          examples:
+          - 3000
+        id:
+          type: string
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
         computer:
           type: string
           description: The version that plays the level.
           examples:
           - medium-3
-        target:
-          type: integer
-          examples:
-          - 3000
         daily:
           description: Null unless it is on a day's deals.
           anyOf:
@@ -5732,10 +5732,6 @@ components:
     ExportedGame:
       type: object
       properties:
-        id:
-          type: string
-          examples:
-          - 7Hq2mXc91LbR4vTz0aKdPe
         ruleset:
           type: string
           examples:
@@ -5751,21 +5747,25 @@ components:
           type: string
           examples:
           - easy
-          description: One of `easy`, `steady`, `medium`, `hard`.
+          description: Of the computer. One of `easy`, `steady`, `medium`, `hard`.
           x-extensible-enum:
           - easy
           - steady
           - medium
           - hard
+        target:
+          type: integer
+          examples:
+          - 3000
+        id:
+          type: string
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
         computer:
           type: string
           description: The version that plays the level.
           examples:
           - medium-3
-        target:
-          type: integer
-          examples:
-          - 3000
         daily:
           description: Null unless it is on a day's deals.
           anyOf:
@@ -6425,15 +6425,6 @@ components:
     ManagedTournament:
       type: object
       properties:
-        id:
-          type: string
-          examples:
-          - weekly-hard
-        name:
-          type: string
-          description: Show it only as text.
-          examples:
-          - The Weekly Hard
         ruleset:
           type: string
           examples:
@@ -6449,7 +6440,7 @@ components:
           type: string
           examples:
           - easy
-          description: One of `easy`, `steady`, `medium`, `hard`.
+          description: Of the computer. One of `easy`, `steady`, `medium`, `hard`.
           x-extensible-enum:
           - easy
           - steady
@@ -6459,6 +6450,15 @@ components:
           type: integer
           examples:
           - 3000
+        id:
+          type: string
+          examples:
+          - weekly-hard
+        name:
+          type: string
+          description: Show it only as text.
+          examples:
+          - The Weekly Hard
         computer:
           type: string
           examples:

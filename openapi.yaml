@@ -814,8 +814,7 @@ paths:
                 - name: Ana
                   count: 1
                 games:
-                - id: 7Hq2mXc91LbR4vTz0aKdPe
-                  ruleset: two_player
+                - ruleset: two_player
                   rules:
                     hand_size: 15
                     draw_count: 2
@@ -823,8 +822,9 @@ paths:
                     pile_always_frozen: false
                     ask_partner: false
                   level: easy
-                  computer: medium-3
                   target: 3000
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  computer: medium-3
                   daily:
                     date: '2026-12-25'
                     standing: playing
@@ -863,7 +863,6 @@ paths:
                     - seat: 0
                       type: draw
                   view:
-                    id: 7Hq2mXc91LbR4vTz0aKdPe
                     ruleset: two_player
                     rules:
                       hand_size: 15
@@ -872,8 +871,9 @@ paths:
                       pile_always_frozen: false
                       ask_partner: false
                     level: easy
-                    computer: medium-3
                     target: 3000
+                    id: 7Hq2mXc91LbR4vTz0aKdPe
+                    computer: medium-3
                     daily:
                       date: '2026-12-25'
                       standing: playing
@@ -1121,7 +1121,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -1130,8 +1129,9 @@ paths:
                   pile_always_frozen: false
                   ask_partner: false
                 level: easy
-                computer: medium-3
                 target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                computer: medium-3
                 daily:
                   date: '2026-12-25'
                   standing: playing
@@ -1330,8 +1330,7 @@ paths:
                 $ref: '#/components/schemas/GameList'
               example:
                 games:
-                - id: 7Hq2mXc91LbR4vTz0aKdPe
-                  ruleset: two_player
+                - ruleset: two_player
                   rules:
                     hand_size: 15
                     draw_count: 2
@@ -1339,8 +1338,9 @@ paths:
                     pile_always_frozen: false
                     ask_partner: false
                   level: easy
-                  computer: medium-3
                   target: 3000
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  computer: medium-3
                   daily:
                     date: '2026-12-25'
                     standing: playing
@@ -1429,7 +1429,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -1438,8 +1437,9 @@ paths:
                   pile_always_frozen: false
                   ask_partner: false
                 level: easy
-                computer: medium-3
                 target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                computer: medium-3
                 daily:
                   date: '2026-12-25'
                   standing: playing
@@ -1615,7 +1615,6 @@ paths:
                 $ref: '#/components/schemas/MoveAnswer'
               example:
                 game:
-                  id: 7Hq2mXc91LbR4vTz0aKdPe
                   ruleset: two_player
                   rules:
                     hand_size: 15
@@ -1624,8 +1623,9 @@ paths:
                     pile_always_frozen: false
                     ask_partner: false
                   level: easy
-                  computer: medium-3
                   target: 3000
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  computer: medium-3
                   daily:
                     date: '2026-12-25'
                     standing: playing
@@ -2439,7 +2439,6 @@ paths:
                   name: Ana
                   tag: 7KQ2
                 game:
-                  id: 7Hq2mXc91LbR4vTz0aKdPe
                   ruleset: two_player
                   rules:
                     hand_size: 15
@@ -2448,8 +2447,9 @@ paths:
                     pile_always_frozen: false
                     ask_partner: false
                   level: easy
-                  computer: medium-3
                   target: 3000
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  computer: medium-3
                   daily:
                     date: '2026-12-25'
                     standing: playing
@@ -2734,6 +2734,15 @@ paths:
                 $ref: '#/components/schemas/Daily'
               example:
                 date: '2026-12-25'
+                ruleset: two_player
+                rules:
+                  hand_size: 15
+                  draw_count: 2
+                  canastas_to_go_out: 2
+                  pile_always_frozen: false
+                  ask_partner: false
+                level: easy
+                target: 3000
                 status: open
                 players: 1412
                 me:
@@ -2742,15 +2751,6 @@ paths:
                   score: 5450
                   rank: 17
                   percentile: 98.87
-                ruleset: two_player
-                rules:
-                  hand_size: 15
-                  draw_count: 2
-                  canastas_to_go_out: 2
-                  pile_always_frozen: false
-                  ask_partner: false
-                level: medium
-                target: 3000
                 computer: medium-3
                 now: '2026-12-25T09:30:00Z'
                 opens_at: '2026-12-25T09:30:00Z'
@@ -2814,7 +2814,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -2823,8 +2822,9 @@ paths:
                   pile_always_frozen: false
                   ask_partner: false
                 level: easy
-                computer: medium-3
                 target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                computer: medium-3
                 daily:
                   date: '2026-12-25'
                   standing: playing
@@ -2924,7 +2924,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -2933,8 +2932,9 @@ paths:
                   pile_always_frozen: false
                   ask_partner: false
                 level: easy
-                computer: medium-3
                 target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                computer: medium-3
                 daily:
                   date: '2026-12-25'
                   standing: playing
@@ -3309,9 +3309,7 @@ paths:
                 $ref: '#/components/schemas/TournamentList'
               example:
                 tournaments:
-                - id: weekly-hard
-                  name: The Weekly Hard
-                  ruleset: two_player
+                - ruleset: two_player
                   rules:
                     hand_size: 15
                     draw_count: 2
@@ -3320,12 +3318,23 @@ paths:
                     ask_partner: false
                   level: easy
                   target: 3000
+                  id: weekly-hard
+                  name: The Weekly Hard
                   computer: hard-3
                   hours: 168
                   every_days: 7
                   requires_identity: false
                   next_opens_at: '2026-12-25T09:30:00Z'
                   round:
+                    ruleset: two_player
+                    rules:
+                      hand_size: 15
+                      draw_count: 2
+                      canastas_to_go_out: 2
+                      pile_always_frozen: false
+                      ask_partner: false
+                    level: easy
+                    target: 3000
                     status: open
                     players: 1412
                     me:
@@ -3334,15 +3343,6 @@ paths:
                       score: 5450
                       rank: 17
                       percentile: 98.87
-                    ruleset: two_player
-                    rules:
-                      hand_size: 15
-                      draw_count: 2
-                      canastas_to_go_out: 2
-                      pile_always_frozen: false
-                      ask_partner: false
-                    level: medium
-                    target: 3000
                     computer: medium-3
                     now: '2026-12-25T09:30:00Z'
                     opens_at: '2026-12-25T09:30:00Z'
@@ -3403,8 +3403,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tournament'
               example:
-                id: weekly-hard
-                name: The Weekly Hard
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -3414,12 +3412,23 @@ paths:
                   ask_partner: false
                 level: easy
                 target: 3000
+                id: weekly-hard
+                name: The Weekly Hard
                 computer: hard-3
                 hours: 168
                 every_days: 7
                 requires_identity: false
                 next_opens_at: '2026-12-25T09:30:00Z'
                 round:
+                  ruleset: two_player
+                  rules:
+                    hand_size: 15
+                    draw_count: 2
+                    canastas_to_go_out: 2
+                    pile_always_frozen: false
+                    ask_partner: false
+                  level: easy
+                  target: 3000
                   status: open
                   players: 1412
                   me:
@@ -3428,15 +3437,6 @@ paths:
                     score: 5450
                     rank: 17
                     percentile: 98.87
-                  ruleset: two_player
-                  rules:
-                    hand_size: 15
-                    draw_count: 2
-                    canastas_to_go_out: 2
-                    pile_always_frozen: false
-                    ask_partner: false
-                  level: medium
-                  target: 3000
                   computer: medium-3
                   now: '2026-12-25T09:30:00Z'
                   opens_at: '2026-12-25T09:30:00Z'
@@ -3509,6 +3509,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Round'
               example:
+                ruleset: two_player
+                rules:
+                  hand_size: 15
+                  draw_count: 2
+                  canastas_to_go_out: 2
+                  pile_always_frozen: false
+                  ask_partner: false
+                level: easy
+                target: 3000
                 status: open
                 players: 1412
                 me:
@@ -3517,15 +3526,6 @@ paths:
                   score: 5450
                   rank: 17
                   percentile: 98.87
-                ruleset: two_player
-                rules:
-                  hand_size: 15
-                  draw_count: 2
-                  canastas_to_go_out: 2
-                  pile_always_frozen: false
-                  ask_partner: false
-                level: medium
-                target: 3000
                 computer: medium-3
                 now: '2026-12-25T09:30:00Z'
                 opens_at: '2026-12-25T09:30:00Z'
@@ -3597,7 +3597,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -3606,8 +3605,9 @@ paths:
                   pile_always_frozen: false
                   ask_partner: false
                 level: easy
-                computer: medium-3
                 target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                computer: medium-3
                 daily:
                   date: '2026-12-25'
                   standing: playing
@@ -3707,7 +3707,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -3716,8 +3715,9 @@ paths:
                   pile_always_frozen: false
                   ask_partner: false
                 level: easy
-                computer: medium-3
                 target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                computer: medium-3
                 daily:
                   date: '2026-12-25'
                   standing: playing
@@ -5253,11 +5253,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Challenge'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
-                from:
-                  id: 7Hq2mXc91LbR4vTz0aKdPe
-                  name: Ana
-                  tag: 7KQ2
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -5267,6 +5262,11 @@ paths:
                   ask_partner: false
                 level: easy
                 target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                from:
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  name: Ana
+                  tag: 7KQ2
                 computer: medium-3
                 status: open
                 created_at: '2026-12-25T09:30:00Z'
@@ -5386,12 +5386,7 @@ paths:
                 $ref: '#/components/schemas/ChallengeList'
               example:
                 challenges:
-                - id: 7Hq2mXc91LbR4vTz0aKdPe
-                  from:
-                    id: 7Hq2mXc91LbR4vTz0aKdPe
-                    name: Ana
-                    tag: 7KQ2
-                  ruleset: two_player
+                - ruleset: two_player
                   rules:
                     hand_size: 15
                     draw_count: 2
@@ -5400,6 +5395,11 @@ paths:
                     ask_partner: false
                   level: easy
                   target: 3000
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  from:
+                    id: 7Hq2mXc91LbR4vTz0aKdPe
+                    name: Ana
+                    tag: 7KQ2
                   computer: medium-3
                   status: open
                   created_at: '2026-12-25T09:30:00Z'
@@ -5489,11 +5489,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Challenge'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
-                from:
-                  id: 7Hq2mXc91LbR4vTz0aKdPe
-                  name: Ana
-                  tag: 7KQ2
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -5503,6 +5498,11 @@ paths:
                   ask_partner: false
                 level: easy
                 target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                from:
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  name: Ana
+                  tag: 7KQ2
                 computer: medium-3
                 status: open
                 created_at: '2026-12-25T09:30:00Z'
@@ -5597,7 +5597,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -5606,8 +5605,9 @@ paths:
                   pile_always_frozen: false
                   ask_partner: false
                 level: easy
-                computer: medium-3
                 target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                computer: medium-3
                 daily:
                   date: '2026-12-25'
                   standing: playing
@@ -5707,7 +5707,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -5716,8 +5715,9 @@ paths:
                   pile_always_frozen: false
                   ask_partner: false
                 level: easy
-                computer: medium-3
                 target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                computer: medium-3
                 daily:
                   date: '2026-12-25'
                   standing: playing
@@ -5899,11 +5899,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Challenge'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
-                from:
-                  id: 7Hq2mXc91LbR4vTz0aKdPe
-                  name: Ana
-                  tag: 7KQ2
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -5913,6 +5908,11 @@ paths:
                   ask_partner: false
                 level: easy
                 target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                from:
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  name: Ana
+                  tag: 7KQ2
                 computer: medium-3
                 status: open
                 created_at: '2026-12-25T09:30:00Z'
@@ -6037,11 +6037,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Challenge'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
-                from:
-                  id: 7Hq2mXc91LbR4vTz0aKdPe
-                  name: Ana
-                  tag: 7KQ2
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -6051,6 +6046,11 @@ paths:
                   ask_partner: false
                 level: easy
                 target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                from:
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  name: Ana
+                  tag: 7KQ2
                 computer: medium-3
                 status: open
                 created_at: '2026-12-25T09:30:00Z'
@@ -6087,11 +6087,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Challenge'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
-                from:
-                  id: 7Hq2mXc91LbR4vTz0aKdPe
-                  name: Ana
-                  tag: 7KQ2
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -6101,6 +6096,11 @@ paths:
                   ask_partner: false
                 level: easy
                 target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                from:
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  name: Ana
+                  tag: 7KQ2
                 computer: medium-3
                 status: open
                 created_at: '2026-12-25T09:30:00Z'
@@ -6230,9 +6230,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/CardTable'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
-                status: open
-                revision: 57
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -6241,7 +6238,10 @@ paths:
                   pile_always_frozen: false
                   ask_partner: false
                 level: easy
-                target: 5000
+                target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                status: open
+                revision: 57
                 turn_seconds: 60
                 seat: 2
                 host:
@@ -6373,10 +6373,7 @@ paths:
                 $ref: '#/components/schemas/TableList'
               example:
                 tables:
-                - id: 7Hq2mXc91LbR4vTz0aKdPe
-                  status: open
-                  revision: 57
-                  ruleset: two_player
+                - ruleset: two_player
                   rules:
                     hand_size: 15
                     draw_count: 2
@@ -6384,7 +6381,10 @@ paths:
                     pile_always_frozen: false
                     ask_partner: false
                   level: easy
-                  target: 5000
+                  target: 3000
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  status: open
+                  revision: 57
                   turn_seconds: 60
                   seat: 2
                   host:
@@ -6476,9 +6476,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/CardTable'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
-                status: open
-                revision: 57
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -6487,7 +6484,10 @@ paths:
                   pile_always_frozen: false
                   ask_partner: false
                 level: easy
-                target: 5000
+                target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                status: open
+                revision: 57
                 turn_seconds: 60
                 seat: 2
                 host:
@@ -6612,9 +6612,6 @@ paths:
                 $ref: '#/components/schemas/TableUpdate'
               example:
                 table:
-                  id: 7Hq2mXc91LbR4vTz0aKdPe
-                  status: open
-                  revision: 57
                   ruleset: two_player
                   rules:
                     hand_size: 15
@@ -6623,7 +6620,10 @@ paths:
                     pile_always_frozen: false
                     ask_partner: false
                   level: easy
-                  target: 5000
+                  target: 3000
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  status: open
+                  revision: 57
                   turn_seconds: 60
                   seat: 2
                   host:
@@ -6656,7 +6656,6 @@ paths:
                     outcome: left
                     stand_in_turns: 0
                 game:
-                  id: 7Hq2mXc91LbR4vTz0aKdPe
                   ruleset: two_player
                   rules:
                     hand_size: 15
@@ -6665,8 +6664,9 @@ paths:
                     pile_always_frozen: false
                     ask_partner: false
                   level: easy
-                  computer: medium-3
                   target: 3000
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  computer: medium-3
                   daily:
                     date: '2026-12-25'
                     standing: playing
@@ -6848,9 +6848,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/CardTable'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
-                status: open
-                revision: 57
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -6859,7 +6856,10 @@ paths:
                   pile_always_frozen: false
                   ask_partner: false
                 level: easy
-                target: 5000
+                target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                status: open
+                revision: 57
                 turn_seconds: 60
                 seat: 2
                 host:
@@ -6986,9 +6986,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/CardTable'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
-                status: open
-                revision: 57
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -6997,7 +6994,10 @@ paths:
                   pile_always_frozen: false
                   ask_partner: false
                 level: easy
-                target: 5000
+                target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                status: open
+                revision: 57
                 turn_seconds: 60
                 seat: 2
                 host:
@@ -7118,9 +7118,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/CardTable'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
-                status: open
-                revision: 57
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -7129,7 +7126,10 @@ paths:
                   pile_always_frozen: false
                   ask_partner: false
                 level: easy
-                target: 5000
+                target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                status: open
+                revision: 57
                 turn_seconds: 60
                 seat: 2
                 host:
@@ -7323,9 +7323,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/CardTable'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
-                status: open
-                revision: 57
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -7334,7 +7331,10 @@ paths:
                   pile_always_frozen: false
                   ask_partner: false
                 level: easy
-                target: 5000
+                target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                status: open
+                revision: 57
                 turn_seconds: 60
                 seat: 2
                 host:
@@ -7373,9 +7373,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/CardTable'
               example:
-                id: 7Hq2mXc91LbR4vTz0aKdPe
-                status: open
-                revision: 57
                 ruleset: two_player
                 rules:
                   hand_size: 15
@@ -7384,7 +7381,10 @@ paths:
                   pile_always_frozen: false
                   ask_partner: false
                 level: easy
-                target: 5000
+                target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                status: open
+                revision: 57
                 turn_seconds: 60
                 seat: 2
                 host:
@@ -7524,7 +7524,7 @@ paths:
                     pile_always_frozen: false
                     ask_partner: false
                   level: easy
-                  target: 5000
+                  target: 3000
                   turn_seconds: 60
                 seats:
                 - seat: 0
@@ -9078,10 +9078,6 @@ components:
       description: A game as my seat sees it.
       type: object
       properties:
-        id:
-          type: string
-          examples:
-          - 7Hq2mXc91LbR4vTz0aKdPe
         ruleset:
           type: string
           examples:
@@ -9097,21 +9093,25 @@ components:
           type: string
           examples:
           - easy
-          description: One of `easy`, `steady`, `medium`, `hard`.
+          description: Of the computer. One of `easy`, `steady`, `medium`, `hard`.
           x-extensible-enum:
           - easy
           - steady
           - medium
           - hard
+        target:
+          type: integer
+          examples:
+          - 3000
+        id:
+          type: string
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
         computer:
           type: string
           description: The version that plays the level.
           examples:
           - medium-3
-        target:
-          type: integer
-          examples:
-          - 3000
         daily:
           description: Null unless it is on a day's deals.
           anyOf:
@@ -9807,10 +9807,6 @@ components:
     ExportedGame:
       type: object
       properties:
-        id:
-          type: string
-          examples:
-          - 7Hq2mXc91LbR4vTz0aKdPe
         ruleset:
           type: string
           examples:
@@ -9826,21 +9822,25 @@ components:
           type: string
           examples:
           - easy
-          description: One of `easy`, `steady`, `medium`, `hard`.
+          description: Of the computer. One of `easy`, `steady`, `medium`, `hard`.
           x-extensible-enum:
           - easy
           - steady
           - medium
           - hard
+        target:
+          type: integer
+          examples:
+          - 3000
+        id:
+          type: string
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
         computer:
           type: string
           description: The version that plays the level.
           examples:
           - medium-3
-        target:
-          type: integer
-          examples:
-          - 3000
         daily:
           description: Null unless it is on a day's deals.
           anyOf:
@@ -10241,10 +10241,6 @@ components:
     GameSummary:
       type: object
       properties:
-        id:
-          type: string
-          examples:
-          - 7Hq2mXc91LbR4vTz0aKdPe
         ruleset:
           type: string
           examples:
@@ -10260,21 +10256,25 @@ components:
           type: string
           examples:
           - easy
-          description: One of `easy`, `steady`, `medium`, `hard`.
+          description: Of the computer. One of `easy`, `steady`, `medium`, `hard`.
           x-extensible-enum:
           - easy
           - steady
           - medium
           - hard
+        target:
+          type: integer
+          examples:
+          - 3000
+        id:
+          type: string
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
         computer:
           type: string
           description: The version that plays the level.
           examples:
           - medium-3
-        target:
-          type: integer
-          examples:
-          - 3000
         daily:
           description: Null unless it is on a day's deals.
           anyOf:
@@ -11129,6 +11129,31 @@ components:
           format: date
           examples:
           - '2026-12-25'
+        ruleset:
+          type: string
+          examples:
+          - two_player
+          description: One of `two_player`, `partnership`.
+          x-extensible-enum:
+          - two_player
+          - partnership
+        rules:
+          description: Every option. It can be sent back as it is.
+          $ref: '#/components/schemas/Rules'
+        level:
+          type: string
+          examples:
+          - easy
+          description: Of the computer. One of `easy`, `steady`, `medium`, `hard`.
+          x-extensible-enum:
+          - easy
+          - steady
+          - medium
+          - hard
+        target:
+          type: integer
+          examples:
+          - 3000
         status:
           type: string
           examples:
@@ -11148,21 +11173,6 @@ components:
           anyOf:
           - $ref: '#/components/schemas/MyDay'
           - type: 'null'
-        ruleset:
-          type: string
-          examples:
-          - two_player
-        rules:
-          description: Every option. It can be sent back as it is.
-          $ref: '#/components/schemas/Rules'
-        level:
-          type: string
-          examples:
-          - medium
-        target:
-          type: integer
-          examples:
-          - 3000
         computer:
           type: string
           examples:
@@ -11341,6 +11351,31 @@ components:
     Round:
       type: object
       properties:
+        ruleset:
+          type: string
+          examples:
+          - two_player
+          description: One of `two_player`, `partnership`.
+          x-extensible-enum:
+          - two_player
+          - partnership
+        rules:
+          description: Every option. It can be sent back as it is.
+          $ref: '#/components/schemas/Rules'
+        level:
+          type: string
+          examples:
+          - easy
+          description: Of the computer. One of `easy`, `steady`, `medium`, `hard`.
+          x-extensible-enum:
+          - easy
+          - steady
+          - medium
+          - hard
+        target:
+          type: integer
+          examples:
+          - 3000
         status:
           type: string
           examples:
@@ -11360,21 +11395,6 @@ components:
           anyOf:
           - $ref: '#/components/schemas/MyDay'
           - type: 'null'
-        ruleset:
-          type: string
-          examples:
-          - two_player
-        rules:
-          description: Every option. It can be sent back as it is.
-          $ref: '#/components/schemas/Rules'
-        level:
-          type: string
-          examples:
-          - medium
-        target:
-          type: integer
-          examples:
-          - 3000
         computer:
           type: string
           examples:
@@ -11455,15 +11475,6 @@ components:
     Tournament:
       type: object
       properties:
-        id:
-          type: string
-          examples:
-          - weekly-hard
-        name:
-          type: string
-          description: Show it only as text.
-          examples:
-          - The Weekly Hard
         ruleset:
           type: string
           examples:
@@ -11479,7 +11490,7 @@ components:
           type: string
           examples:
           - easy
-          description: One of `easy`, `steady`, `medium`, `hard`.
+          description: Of the computer. One of `easy`, `steady`, `medium`, `hard`.
           x-extensible-enum:
           - easy
           - steady
@@ -11489,6 +11500,15 @@ components:
           type: integer
           examples:
           - 3000
+        id:
+          type: string
+          examples:
+          - weekly-hard
+        name:
+          type: string
+          description: Show it only as text.
+          examples:
+          - The Weekly Hard
         computer:
           type: string
           examples:
@@ -11934,14 +11954,6 @@ components:
     Challenge:
       type: object
       properties:
-        id:
-          type: string
-          examples:
-          - 7Hq2mXc91LbR4vTz0aKdPe
-        from:
-          anyOf:
-          - $ref: '#/components/schemas/Player'
-          - type: 'null'
         ruleset:
           type: string
           examples:
@@ -11957,7 +11969,7 @@ components:
           type: string
           examples:
           - easy
-          description: One of `easy`, `steady`, `medium`, `hard`.
+          description: Of the computer. One of `easy`, `steady`, `medium`, `hard`.
           x-extensible-enum:
           - easy
           - steady
@@ -11967,6 +11979,14 @@ components:
           type: integer
           examples:
           - 3000
+        id:
+          type: string
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
+        from:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
         computer:
           type: string
           examples:
@@ -12038,14 +12058,6 @@ components:
     ChallengeSummary:
       type: object
       properties:
-        id:
-          type: string
-          examples:
-          - 7Hq2mXc91LbR4vTz0aKdPe
-        from:
-          anyOf:
-          - $ref: '#/components/schemas/Player'
-          - type: 'null'
         ruleset:
           type: string
           examples:
@@ -12061,7 +12073,7 @@ components:
           type: string
           examples:
           - easy
-          description: One of `easy`, `steady`, `medium`, `hard`.
+          description: Of the computer. One of `easy`, `steady`, `medium`, `hard`.
           x-extensible-enum:
           - easy
           - steady
@@ -12071,6 +12083,14 @@ components:
           type: integer
           examples:
           - 3000
+        id:
+          type: string
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
+        from:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
         computer:
           type: string
           examples:
@@ -12261,6 +12281,31 @@ components:
       description: A table at which people play each other.
       type: object
       properties:
+        ruleset:
+          type: string
+          examples:
+          - two_player
+          description: One of `two_player`, `partnership`.
+          x-extensible-enum:
+          - two_player
+          - partnership
+        rules:
+          description: Every option. It can be sent back as it is.
+          $ref: '#/components/schemas/Rules'
+        level:
+          type: string
+          examples:
+          - easy
+          description: Of the computer. One of `easy`, `steady`, `medium`, `hard`.
+          x-extensible-enum:
+          - easy
+          - steady
+          - medium
+          - hard
+        target:
+          type: integer
+          examples:
+          - 3000
         id:
           type: string
           examples:
@@ -12279,31 +12324,6 @@ components:
           description: Rises with every change that anyone at the table can see.
           examples:
           - 57
-        ruleset:
-          type: string
-          examples:
-          - two_player
-          description: One of `two_player`, `partnership`.
-          x-extensible-enum:
-          - two_player
-          - partnership
-        rules:
-          description: Every option. It can be sent back as it is.
-          $ref: '#/components/schemas/Rules'
-        level:
-          type: string
-          examples:
-          - easy
-          description: Of the computers and stand-ins. One of `easy`, `steady`, `medium`, `hard`.
-          x-extensible-enum:
-          - easy
-          - steady
-          - medium
-          - hard
-        target:
-          type: integer
-          examples:
-          - 5000
         turn_seconds:
           type: integer
           examples:
@@ -12473,7 +12493,7 @@ components:
           type: string
           examples:
           - easy
-          description: One of `easy`, `steady`, `medium`, `hard`.
+          description: Of the computer. One of `easy`, `steady`, `medium`, `hard`.
           x-extensible-enum:
           - easy
           - steady
@@ -12482,7 +12502,7 @@ components:
         target:
           type: integer
           examples:
-          - 5000
+          - 3000
         turn_seconds:
           type:
           - integer
@@ -12565,7 +12585,7 @@ components:
       properties:
         supports:
           type: array
-          description: What my app can play. Unknown words are ignored.
+          description: What my app can play, if not all. Unknown words are ignored.
           examples:
           - - tables
             - ask_partner

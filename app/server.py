@@ -68,8 +68,6 @@ graceful_timeout = 25
 # Above the application's own limits, so that it can refuse in JSON what is not far past them.
 limit_request_line = limit_request_field_size = 32_768
 limit_request_fields = 250
-# Otherwise a SCRIPT_NAME header that a local proxy passes on would move every route.
-forwarder_headers = ""
 control_socket_disable = True
 
 logger_class = "app.serving.worker.Logger"
@@ -134,10 +132,8 @@ def on_exit(_: object) -> None:
 
 def _try_migrating() -> None:
     try:
-        with closing(_database), closing(Database(_database.url, patient=True)) as patient:
-            # A restored SQLite backup is migrated, but still needs the upgrade's switch to WAL.
-            if _database.is_sqlite or not migrate.is_migrated(_database):
-                migrate.upgrade(patient)
+        with closing(_database):
+            migrate.upgrade(_database, _logger.info)
             require_agreement(_database, _settings.sandbox)
         _migrated.set()
     except DatabaseUnavailable as error:

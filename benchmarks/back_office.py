@@ -15,7 +15,7 @@ import urllib3
 
 from app.analysis.fair_play.flags import Flag
 from app.bots import LEVELS
-from app.db.schema import games, of_days
+from app.db.schema import games, screenings
 from app.engine import TWO_PLAYER
 from app.ids import hashed
 from app.services.operator import keys
@@ -100,10 +100,10 @@ def _questions(site: Site) -> dict[str, str]:
 def _flag_some(site: Site) -> None:
     """About one result in sixty, by the last letter of its id."""
     flags = json.dumps([Flag("too_fast", {"turns": 38, "seconds": 2}).to_json()])
-    chosen = sa.select(games.c.id, games.c.attempt_date, games.c.score, sa.literal(flags)).where(
+    chosen = sa.select(games.c.id, games.c.round_id, games.c.score, sa.literal(flags)).where(
         games.c.standing == "ranked", sa.func.substr(games.c.id, 22) == "7"
     )
     with opened(site.url) as database, database.write() as connection:
         connection.execute(
-            sa.insert(of_days.screenings).from_select(["game_id", "date", "score", "flags"], chosen)
+            sa.insert(screenings).from_select(["game_id", "round_id", "score", "flags"], chosen)
         )

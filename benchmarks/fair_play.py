@@ -57,7 +57,7 @@ class Day:
         self, steps: Sequence[Step], times: Sequence[int], began: int, keep_as: str | None = None
     ) -> set[str]:
         """Call this in the order in which the games end."""
-        timing, clock = Timing(began, times, times[-1]), time.process_time()
+        timing, clock = Timing(began, times), time.process_time()
         conduct = Conduct(steps, self._crowd + len(self.flags))
         copies = conduct.copies(timing, self._alike)
         flags = (copies.own_flag, too_fast(timing), conduct.computer_like)
@@ -120,7 +120,7 @@ def measure(seed: str = SEED, players: int = 10_000, tries: int = 200) -> Iterat
         with_a_stretch_offline(person.turn_times(source), chance)
         for source, person in zip(sources, people("offline"), strict=True)
     )
-    hasty = [bool(too_fast(Timing(0, times, times[-1]))) for times in offline]
+    hasty = [bool(too_fast(Timing(0, times))) for times in offline]
     yield Figure("honest players with a stretch offline, % too fast", percent(hasty), most=1)
     careful = map(day.play, people("careful", 0.05))
     suspected = [bool(day.screen(steps, unhurried(count_turns(steps)), A_DAY)) for steps in careful]

@@ -28,11 +28,11 @@ from app.services.daily.timetable import today
 from app.services.day_counts import Counted
 from app.services.players.names import made_up_name
 from app.services.rounds.repair import Recount
-from app.services.rounds.round import Day
+from app.services.rounds.round import Round, days
 
 PLAYER_COLUMNS = "id, name, banned, created_at"
 GAME_COLUMNS = (
-    "id, player_id, ruleset, level, target, seed, computer, daily_date, attempt_date, standing,"
+    "id, player_id, ruleset, level, target, seed, computer, round_id, standing,"
     " version, log, status, hand_number, our_total, their_total, winner, score, created_at,"
     " finished_at"
 )
@@ -64,7 +64,7 @@ def fill(backend: Backend, count: int) -> None:
             _load(connection, table, columns, rows)
             bar.update()
         for period in periods_of(day.date):
-            Recount.of_days(period.name, period.first, period.last).rebuild(connection)
+            Recount(period.name, days(period.first, period.last)).rebuild(connection)
             bar.update()
         for what in (Counted.NEW_PLAYERS, Counted.ATTEMPTS, Counted.ENDED):
             day_counts.add(connection, day.date, what, count)
@@ -95,15 +95,16 @@ def _in_bulk(connection: sa.Connection) -> Iterator[None]:
 
 
 def _games(
-    day: Day, ids: Iterable[tuple[str, str]], opened: int, now: int
+    day: Round, ids: Iterable[tuple[str, str]], opened: int, now: int
 ) -> Iterator[tuple[object, ...]]:
-    setup = (day.ruleset, day.level, day.target, day.seed, day.computer, *[str(day.date)] * 2)
+    ruleset, level, target, computer = day.terms
+    setup = (ruleset.name, level, target, day.seed, computer, day.id)
     for game_id, player_id in ids:
-        high = day.target + 5 * round(abs(random.gauss(0, 1200)) / 5)
+        high = target + 5 * round(abs(random.gauss(0, 1200)) / 5)
         low = high - 5 - 5 * round(abs(random.gauss(0, 1900)) / 5)
         winner = int(random.random() > 0.45)
         totals = (low, high) if winner else (high, low)
-        ending = (*totals, winner, result_of(totals, day.target).score)
+        ending = (*totals, winner, result_of(totals, target).score)
         times = (opened, random.randint(opened, now))
         yield (game_id, player_id, *setup, "ranked", 0, "", "finished", 2, *ending, *times)
 

@@ -28,7 +28,7 @@ from app.services.games.logs import write_log
 from app.services.games.queries import columns
 from app.services.games.replaying import with_state
 from app.services.games.starting import new_row
-from app.services.games.terms import Setup
+from app.services.games.terms import Terms
 from app.services.players import credentials, signing_in
 from benchmarks.load import Request
 
@@ -72,8 +72,8 @@ def waiting_games(
     player, _, token = signing_in.as_guest(backend, None, None)
     level, rows = bots.level_of(computer), []
     for state, log, discard in source:
-        setup = Setup(state.ruleset, level, state.target, state.seed, computer)
-        row = with_state(new_row(player, setup, backend.now())._replace(log=log), state)
+        terms = Terms(state.ruleset, level, state.target, computer)
+        row = with_state(new_row(player, terms, backend.now(), state.seed)._replace(log=log), state)
         body = json.dumps({"move": discard.to_json(), "version": state.version})
         rows.append((columns(row), body))
     copies = [({**row, "id": new_id()}, body) for row, body in islice(cycle(rows), number)]

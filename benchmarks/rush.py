@@ -63,7 +63,7 @@ def last_move(backend: Backend) -> Request:
     row, _ = attempts.start(backend, player, today(backend), player.id)
     state, log = state_of(row), ""
     while state.status == Status.ACTIVE:
-        move = bots.computer_move(row.computer, state)
+        move = bots.computer_move(row.terms.computer, state)
         if state.turn == PLAYER_SEAT:
             if move.type == "discard" and random.random() < 0.4:
                 move = random.choice([m for m in legal_moves(view(state, state.turn)) if m.card])

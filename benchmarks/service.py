@@ -127,7 +127,7 @@ def _rank_one(backend: Backend) -> float:
     began = time.perf_counter()
     with entries.write_boards(backend.database) as connection:
         games.add(connection, row)
-        add_result(connection, row.player_id, day.date)
+        add_result(connection, row.player_id, day.id)
     return time.perf_counter() - began
 
 

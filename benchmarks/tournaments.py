@@ -13,10 +13,11 @@ from app.db import schema
 from app.engine import TWO_PLAYER
 from app.services.backend import Backend
 from app.services.boards import entries
+from app.services.games.terms import Terms
 from app.services.operator import tournaments
 from app.services.operator.moderation import Operator
 from app.services.rounds.repair import Recount
-from app.services.rounds.round import TOURNAMENT_BOARDS, Round
+from app.services.rounds.round import OF_TOURNAMENTS, Round, Span
 from app.services.tournaments.dealing import get_round
 from benchmarks.filled_site import BOARD, MOST_MOVES_A_SECOND, Plan, Site
 from benchmarks.load import Load, Request, in_turns, load
@@ -79,25 +80,26 @@ def _a_full_round(site: Site, plan: Plan) -> Iterator[Figure]:
 
 
 def _open_round(backend: Backend, tournament_id: str) -> Round:
-    terms = tournaments.Terms(tournament_id, "Cup", TWO_PLAYER, "medium", backend.now(), 24, 1)
-    tournaments.create(Operator(backend), terms, None)
+    plan = tournaments.Plan(
+        tournament_id, "Cup", Terms.chosen(TWO_PLAYER, "medium"), backend.now(), 24, 1
+    )
+    tournaments.create(Operator(backend), plan, None)
     return get_round(backend, tournament_id, "current")
 
 
 def _remove_all(backend: Backend) -> None:
     """No route deletes a tournament, but runs with and without them must take turns."""
     with backend.database.write() as connection:
-        for table in (schema.rounds, schema.tournaments):
-            connection.execute(sa.delete(table))
-        is_theirs = schema.boards.c.board.startswith(TOURNAMENT_BOARDS)
-        connection.execute(sa.delete(schema.boards).where(is_theirs))
+        connection.execute(sa.delete(schema.tournaments))
+        for key in (schema.rounds.c.id, schema.boards.c.board):
+            connection.execute(sa.delete(key.table).where(key.between(*OF_TOURNAMENTS)))
 
 
 def _fill(site: Site) -> None:
     """Each ranked daily is copied into a round. The tournament's sum is left empty."""
     dealt, games = _open_round(site.backend, "full"), schema.games
-    changed = {"id": "r" + games.c.id, "round_id": sa.literal(dealt.key)}
-    kept = set(games.c.keys()) - {*changed, "daily_date", "attempt_date"}
+    changed = {"id": "r" + games.c.id, "round_id": sa.literal(dealt.id)}
+    kept = set(games.c.keys()) - changed.keys()
     columns = {**changed, **{name: games.c[name] for name in kept}}
     copies = sa.select(*columns.values()).where(games.c.standing == "ranked")
     filler = Backend(site.backend.settings, patient=True)
@@ -107,7 +109,7 @@ def _fill(site: Site) -> None:
         connection.execute(sa.insert(games).from_select(list(columns), copies))
         if not filler.database.is_sqlite:
             connection.exec_driver_sql("SET LOCAL work_mem = '256MB'; ANALYZE games")
-        Recount.of_round(dealt.board, dealt.key).rebuild(connection)
+        Recount(dealt.id, Span(dealt.id, dealt.id)).rebuild(connection)
     with filler.database.read() as connection:
         # Else the database would catch up on the fill in the middle of the measurements.
         sqlite, postgres = ["PRAGMA wal_checkpoint(TRUNCATE)"], ["VACUUM ANALYZE", "CHECKPOINT"]

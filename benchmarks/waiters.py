@@ -17,7 +17,7 @@ import psutil
 from app.bots import LEVELS
 from app.engine import PARTNERSHIP, TWO_PLAYER, Json
 from app.services.backend import Backend
-from app.services.games.terms import casual_setup
+from app.services.games.terms import Terms
 from app.services.invitations import answering
 from app.services.players import signing_in
 from app.services.tables import joining, lobby, looking
@@ -44,8 +44,8 @@ def seat_people(backend: Backend) -> list[Sitter]:
     sitters = []
     for _ in range(TABLES):
         host, *others = guests = [signing_in.as_guest(backend, None, None) for _ in range(4)]
-        setup = casual_setup(PARTNERSHIP, "medium")
-        table_id = joining.create(backend, host.player, setup, 86_400, None)
+        terms = Terms.chosen(PARTNERSHIP, "medium")
+        table_id = joining.create(backend, host.player, terms, 86_400, None)
         code = looking.mine(backend, host.player, table_id).invite_code
         for guest in others:
             answering.accept(backend, guest.player, code, ["tables"])

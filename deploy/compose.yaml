@@ -19,7 +19,6 @@ services:
       # Listed so that your shell can set them too.
       WEB_CONCURRENCY:
       CANASTA_ADDRESS_HEADER:
-      CANASTA_CHALLENGES:
       CANASTA_CORS_ORIGINS:
       CANASTA_DAILY_COMPUTER:
       CANASTA_DAILY_DEALS:

@@ -38,7 +38,7 @@ def play_a_daily(api: Api) -> dict[str, int]:
     while game["status"] == "active":
         with api.backend.database.read() as connection:
             row = find(connection, game["id"])
-        move = bots.computer_move(row.computer, state_of(row)).to_json()
+        move = bots.computer_move(row.terms.computer, state_of(row)).to_json()
         sent = {"move": move, "version": game["version"]}
         answers.append(guest.request("POST", f"/v1/games/{game['id']}/moves", sent))
         game = answers[-1].json["game"]
@@ -51,7 +51,7 @@ def play_a_daily(api: Api) -> dict[str, int]:
 
 def multiplied(played: dict[str, list[sa.Row]]) -> dict[str, list[dict]]:
     """The same rows under new ids, for enough players that half-empty pages stop mattering."""
-    rows = defaultdict(list, dailies=[day._asdict() for day in played["dailies"]])
+    rows = defaultdict(list, rounds=[day._asdict() for day in played["rounds"]])
     for _ in range(PLAYERS):
         model, player, game = random.choice(played["players"]), new_id(), new_id()
         rows["players"].append(model._asdict() | {"id": player})

@@ -7,7 +7,6 @@ from alembic import context
 
 from app.config import load_settings
 from app.db import migrate, schema
-from app.db.database import Database
 
 
 def number_next(_: object, __: object, scripts: list[Any]) -> None:
@@ -34,5 +33,5 @@ if "connection" in context.config.attributes:
     # From `app.db.migrate`, which holds the lock.
     run(context.config.attributes["connection"])
 else:
-    with Database(load_settings().database_url, patient=True).write() as own_connection:
+    with migrate.changing(load_settings().database_url) as own_connection:
         run(own_connection)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import click
 
@@ -21,6 +22,7 @@ def open_backend(*, migrated: bool = True) -> Iterator[Backend]:
         backend = Backend(load_settings(), patient=True)
         try:
             if migrated and not backend.is_ready():
+                migrate.refuse_newer(backend.database)
                 raise click.ClickException(
                     "The database at DATABASE_URL is not migrated. Run `canasta db upgrade`."
                 )
@@ -39,6 +41,6 @@ def open_backend(*, migrated: bool = True) -> Iterator[Backend]:
 
 def upgrade_database(backend: Backend) -> bool:
     """Says whether there was anything to migrate."""
-    changed = migrate.upgrade(backend.database)
+    changed = migrate.upgrade(backend.database, partial(click.echo, err=True))
     require_agreement(backend.database, backend.settings.sandbox)
     return changed

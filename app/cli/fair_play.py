@@ -29,10 +29,12 @@ def flags(date: str, everyone: bool) -> None:
         tournament_id, _, number = date.partition("/")
         # With two slashes it is a date in another spelling, and is refused as one.
         is_round = date.count("/") == 1
-        key = operator_results.deal_named(
+        round_id = operator_results.round_named(
             backend, date, tournament_id if is_round else None, number
         )
-        for result, rank in every_item(partial(operator_results.of_deal, backend, key, which)):
+        for result, rank in every_item(
+            partial(operator_results.of_round, backend, round_id, which)
+        ):
             if not shown:
                 ids = f"{'GAME':{ID_LENGTH}}  {'PLAYER':{ID_LENGTH}}"
                 say(f"{ids}   SCORE     RANK  STANDING  VERDICT  NAME")
@@ -46,7 +48,7 @@ def flags(date: str, everyone: bool) -> None:
             if result.same_address:
                 say(f"  Earlier attempts from the same address: {result.same_address}")
     if not shown:
-        where = f"in {date}" if is_round else f"on {key}"
+        where = f"in {date}" if is_round else f"on {round_id}"
         say(f"No {'' if everyone else 'flagged '}results {where}.")
 
 

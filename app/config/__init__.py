@@ -64,7 +64,6 @@ class Settings:
     """`None` leaves it to the peer's address."""
     allowed_words: tuple[str, ...] = field(default=(), repr=False)
     database_connections: int = 8
-    challenges: bool = True
     metrics_token: str = field(default="", repr=False)
     daily_computer: str | None = None
     fair_play: FairPlay = FairPlay.HOLD_SCRIPTS
@@ -100,7 +99,6 @@ def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
         redis_url=read("REDIS_URL", "", _redis_url),
         trusted_proxies=read("CANASTA_TRUSTED_PROXIES", "", _proxies),
         address_header=read("CANASTA_ADDRESS_HEADER", "", _address_header),
-        challenges=read("CANASTA_CHALLENGES", "on", _switch),
         metrics_token=read("CANASTA_METRICS_TOKEN", "", _token),
         sandbox=sandbox,
     )

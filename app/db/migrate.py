@@ -1,15 +1,18 @@
 """Running the migrations, once, however many nodes start together."""
 
-import time
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 from pathlib import Path
+from typing import TypeAlias
 
 import sqlalchemy as sa
 from filelock import FileLock
 
+from app.config import BadSetting
 from app.db.connections import OWNER_ONLY, DatabaseUnavailable
 from app.db.database import Database, lock
+from app.db.schema import metadata
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the folder inside the package; a checkout keeps it at the top.
@@ -20,14 +23,11 @@ FOLDER = (
 )
 _VERSION = sa.select(sa.column("version_num", sa.Text)).select_from(sa.table("alembic_version"))
 
-LOCK_SECONDS = 2
-"""Less than a request waits, but more than the second after which autovacuum gives way."""
-PAUSE_SECONDS = 3
+LOCK_SECONDS = 5
 TRIES = 6
-_BRIEF_TRIES = [(0.2, 0.2)] * 5
-"""Each a wait and a pause. They come first, and give way before a deadlock is a second old. At that
-age PostgreSQL ends whoever has waited longer, which may be a request."""
 _LOCK_TIMEOUT, _DEADLOCK = "55P03", "40P01"
+
+Report: TypeAlias = Callable[[str], object]
 
 
 @cache
@@ -43,16 +43,22 @@ def revision(connection: sa.Connection) -> str | None:
 
 
 def is_migrated(database: Database) -> bool:
-    """Whether the database is at least as far as this code; during a deploy it may be further."""
     with database.read() as connection:
-        return (revision(connection) or "") >= head()
+        return revision(connection) == head()
 
 
-def upgrade(database: Database) -> bool:
-    """Migrate the database, and say whether there was anything to do.
+def refuse_newer(database: Database) -> None:
+    with database.read() as connection:
+        if (reached := revision(connection) or "") > head():
+            raise BadSetting(
+                f"DATABASE_URL: a newer version has migrated this database to {reached}, and this"
+                f" one knows only {head()}. Start that version, or restore the backup."
+            )
 
-    Each migration is committed by itself, so that its locks are not held during the next one.
-    """
+
+def upgrade(database: Database, report: Report = lambda _: None) -> bool:
+    """Migrate the database, all or nothing, and say whether there was anything to do."""
+    refuse_newer(database)
     with ExitStack() as stack:
         if database.is_sqlite:
             # Switching to WAL cannot happen in a transaction and does not wait for others.
@@ -62,60 +68,68 @@ def upgrade(database: Database) -> bool:
                 raise DatabaseUnavailable(f"{error.filename}: {error.strerror}") from None
             with database.read() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        changed = False
-        while not is_migrated(database):
-            with database.write() as connection:
-                changed |= _take_next(connection)
-        return changed
+        if is_migrated(database):
+            return False
+        return upgrade_within(stack.enter_context(changing(database.url)), report)
 
 
-def upgrade_within(connection: sa.Connection) -> None:
-    """Every migration, as part of the caller's write."""
-    while _take_next(connection):
-        pass
+@contextmanager
+def changing(url: sa.URL) -> Iterator[sa.Connection]:
+    """A write in which a migration can replace a table."""
+    with closing(Database(url, patient=True)) as database:
+        if database.is_sqlite:
+            # Otherwise dropping a table would delete the rows that refer to it. This cannot be set
+            # in a transaction, and the write below gets this same, only connection.
+            with database.read() as connection:
+                connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        with database.write() as connection:
+            yield connection
 
 
-def _take_next(connection: sa.Connection) -> bool:
-    """Run one migration, unless another node has run the last one meanwhile."""
+def upgrade_within(connection: sa.Connection, report: Report = lambda _: None) -> bool:
+    """The same as part of the caller's write. Another node may have done it meanwhile."""
     lock(connection, "migrations")
-    reached = revision(connection) or "0000"
-    if reached >= head():
+    if ((reached := revision(connection)) or "") >= head():
         return False
-    target = f"{int(reached) + 1:04}"
-    if connection.dialect.name == "sqlite":
-        _run(connection, target)
-    else:
+    if connection.dialect.name != "sqlite":
         encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
         if encoding != "UTF8":
             raise DatabaseUnavailable(f"its encoding is {encoding}, and players' names need UTF8")
-        _run_giving_way(connection, target)
-    return True
-
-
-def _run_giving_way(connection: sa.Connection, target: str) -> None:
-    """While a migration waits for a table, PostgreSQL makes every write to it wait behind."""
-    for wait, pause in [*_BRIEF_TRIES, *[(LOCK_SECONDS, PAUSE_SECONDS)] * TRIES]:
-        connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{wait}s'")
-        try:
-            with connection.begin_nested():
-                _run(connection, target)
-            return
-        except sa.exc.OperationalError as error:
-            if getattr(error.orig, "sqlstate", None) not in (_LOCK_TIMEOUT, _DEADLOCK):
-                raise
-        # The migrations' own lock is still held, so no other node uses this pause for its try.
-        time.sleep(pause)
-    raise DatabaseUnavailable(
-        f"migration {target} needs a table that another transaction keeps locked."
-        " Find that in pg_stat_activity, end it and try again."
-    )
-
-
-def _run(connection: sa.Connection, target: str) -> None:
     # Imported only now: most starts have nothing to migrate, and every worker would carry it.
     from alembic import command
     from alembic.config import Config
 
-    config = Config(attributes={"connection": connection})
+    # A new database takes no time, so there is no progress to tell of.
+    report = report if reached else lambda _: None
+    config = Config(attributes={"connection": connection, "report": report})
     config.set_main_option("script_location", str(FOLDER).replace("%", "%%"))
-    command.upgrade(config, target)
+    report(f"Migrating the database from {reached} to {head()}")
+    if connection.dialect.name == "sqlite":
+        command.upgrade(config, head())
+    else:
+        _giving_way(connection, lambda: command.upgrade(config, head()))
+    return True
+
+
+def _giving_way(connection: sa.Connection, migrate: Callable[[], None]) -> None:
+    """Some hosts migrate under running nodes, whose requests lock tables in another order.
+
+    So the tables are locked first, while a deadlock can undo no work.
+    """
+    connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{LOCK_SECONDS}s'")
+    for _ in range(TRIES):
+        try:
+            with connection.begin_nested():
+                if present := sorted(
+                    metadata.tables.keys() & sa.inspect(connection).get_table_names()
+                ):
+                    connection.exec_driver_sql(f"LOCK TABLE {', '.join(present)}")
+                migrate()
+            return
+        except sa.exc.OperationalError as error:
+            if getattr(error.orig, "sqlstate", None) not in (_LOCK_TIMEOUT, _DEADLOCK):
+                raise
+    raise DatabaseUnavailable(
+        "the migration needs a table that another transaction keeps locked."
+        " Find that in pg_stat_activity, end it and try again."
+    )

@@ -1,7 +1,7 @@
-"""The tables as they are today. The migrations build them; a test holds the two together."""
+"""The schema as it is today. The migrations build it, and a test holds the two together."""
 
 from datetime import UTC, datetime, timedelta
-from typing import Any, NamedTuple
+from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.ext.compiler import compiles
@@ -64,6 +64,34 @@ def _index_where(condition: str, name: str, *columns: str, unique: bool = False)
 def _player(name: str = "player_id", *, primary_key: bool = False) -> sa.Column[str]:
     owner = sa.ForeignKey("players.id", ondelete="CASCADE")
     return sa.Column(name, Key, owner, nullable=False, primary_key=primary_key)
+
+
+def _terms() -> list[sa.Column[Any]]:
+    return [
+        sa.Column("ruleset", sa.Text, nullable=False),
+        # The house rules, as JSON. Null without any.
+        sa.Column("rules", sa.Text),
+        sa.Column("level", sa.Text, nullable=False),
+        sa.Column("target", sa.Integer, nullable=False),
+        sa.Column("computer", sa.Text, nullable=False),
+    ]
+
+
+def _play() -> list[sa.Column[Any]]:
+    """Of a game, whether it is against the computer or at a table."""
+    return [
+        *_terms(),
+        sa.Column("seed", sa.Text, nullable=False),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("log", sa.Text, nullable=False),
+        sa.Column("finished_at", Instant),
+        # The rest follows from the log.
+        sa.Column("state", sa.Text),
+        sa.Column("hand_number", sa.Integer, nullable=False),
+        sa.Column("our_total", sa.Integer, nullable=False),
+        sa.Column("their_total", sa.Integer, nullable=False),
+        sa.Column("winner", sa.Integer),
+    ]
 
 
 players = sa.Table(
@@ -154,76 +182,55 @@ reports = sa.Table(
     sa.Index("reports_by_reporter", "reporter_id"),
 )
 
-dailies = sa.Table(
-    "dailies",
+# Days, and the rounds of tournaments, once they have been dealt. `rounds/round.py` explains them.
+rounds = sa.Table(
+    "rounds",
     metadata,
-    sa.Column("date", sa.Date, primary_key=True),
+    sa.Column("id", Key, primary_key=True),
+    *_terms(),
     sa.Column("seed", sa.Text, nullable=False),
-    sa.Column("ruleset", sa.Text, nullable=False),
-    sa.Column("level", sa.Text, nullable=False),
-    sa.Column("target", sa.Integer, nullable=False),
-    sa.Column("computer", sa.Text, nullable=False),
-    sa.Column("deals", sa.Text, nullable=False),
     sa.Column("opens_at", Instant, nullable=False),
     sa.Column("ends_at", Instant, nullable=False),
     sa.Column("closes_at", Instant, nullable=False),
+    sa.Column("address_key", sa.Text),
+    sa.Column("identity_key", sa.Text),
+    sa.Column("deals", sa.Text, nullable=False),
+    sa.Column("requires_identity", sa.Boolean),
     sa.Column("closed", sa.Boolean, nullable=False),
     sa.Column("par", sa.Integer),
-    sa.Index("dailies_to_close", "closed", "closes_at"),
+    # Whether its hashes and lines have all been erased.
+    sa.Column("swept", sa.Boolean, nullable=False, default=False),
+    sa.Index("rounds_to_close", "closed", "closes_at"),
+    sa.Index("rounds_to_sweep", "swept", "closed"),
 )
 
+_IS_ATTEMPT = "round_id IS NOT NULL AND standing <> 'practice'"
 games = sa.Table(
     "games",
     metadata,
     sa.Column("id", Key, primary_key=True),
     _player(),
-    sa.Column("ruleset", sa.Text, nullable=False),
-    sa.Column("level", sa.Text, nullable=False),
-    sa.Column("target", sa.Integer, nullable=False),
-    sa.Column("seed", sa.Text, nullable=False),
-    sa.Column("computer", sa.Text, nullable=False),
-    sa.Column("daily_date", sa.Date, sa.ForeignKey("dailies.date")),
-    # The same date, but null for practice, so that a unique index allows one attempt a day.
-    sa.Column("attempt_date", sa.Date),
+    sa.Column("round_id", Key, sa.ForeignKey("rounds.id")),
     sa.Column("standing", sa.Text),
     sa.Column("retry_key", Key),
-    sa.Column("version", sa.Integer, nullable=False),
-    sa.Column("log", sa.Text, nullable=False),
-    # From here to `score`, all follows from the log.
-    sa.Column("state", sa.Text),
-    sa.Column("status", sa.Text, nullable=False),
-    sa.Column("hand_number", sa.Integer, nullable=False),
-    sa.Column("our_total", sa.Integer, nullable=False),
-    sa.Column("their_total", sa.Integer, nullable=False),
-    sa.Column("winner", sa.Integer),
-    sa.Column("score", sa.Integer),
     sa.Column("created_at", Instant, nullable=False),
-    sa.Column("finished_at", Instant),
-    # Only of attempts that are screened. `games/turn_times.py` gives the notation.
-    sa.Column("turn_times", sa.Text),
-    # The house rules, as JSON. Null without any.
-    sa.Column("rules", sa.Text),
-    # Of an attempt at a tournament's round. No foreign key, which SQLite cannot add to a table.
-    sa.Column("round_id", Key),
     # Of the latest move, for pruning.
     sa.Column("moved_at", Instant),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("score", sa.Integer),
+    *_play(),
+    # Only of attempts that are screened. `games/logs.py` gives the notation.
+    sa.Column("turn_times", sa.Text),
     sa.Index("games_by_player", "player_id", "created_at", "id"),
-    sa.Index("one_attempt_a_day", "player_id", "attempt_date", unique=True),
-    sa.Index("attempts_by_date", "attempt_date"),
-    _index_where(
-        "score IS NOT NULL AND attempt_date IS NOT NULL", "results", "attempt_date", "score"
-    ),
-    _index_where(
-        "round_id IS NOT NULL", "one_attempt_a_round", "player_id", "round_id", unique=True
-    ),
-    _index_where(
-        "score IS NOT NULL AND round_id IS NOT NULL", "round_results", "round_id", "score"
-    ),
+    _index_where(_IS_ATTEMPT, "one_attempt_a_round", "player_id", "round_id", unique=True),
+    _index_where(f"score IS NOT NULL AND {_IS_ATTEMPT}", "results", "round_id", "score"),
     _index_where("status = 'active'", "active_games", "player_id"),
     _index_where(
         "retry_key IS NOT NULL", "one_game_a_retry_key", "player_id", "retry_key", unique=True
     ),
 )
+IS_ATTEMPT = games.c.round_id.is_not(None) & (games.c.standing != sa.literal_column("'practice'"))
+"""A query can use the indexes of attempts only if its text has their condition."""
 
 boards = sa.Table(
     "boards",
@@ -311,19 +318,14 @@ challenges = sa.Table(
     metadata,
     sa.Column("id", Key, primary_key=True),
     sa.Column("invite_code", Key, nullable=False),
-    sa.Column("ruleset", sa.Text, nullable=False),
-    sa.Column("level", sa.Text, nullable=False),
-    sa.Column("target", sa.Integer, nullable=False),
+    *_terms(),
     sa.Column("seed", sa.Text, nullable=False),
-    sa.Column("computer", sa.Text, nullable=False),
     sa.Column("created_at", Instant, nullable=False),
     sa.Column("closes_at", Instant, nullable=False),
     sa.Column("closed", sa.Boolean, nullable=False),
-    # The house rules, as JSON. Null without any.
-    sa.Column("rules", sa.Text),
-    # As it was made, since closing early moves `closes_at`. An older node leaves it empty.
-    sa.Column("hours", sa.Integer),
-    # No foreign key: a rematch that has been deleted simply counts as none.
+    # As it was made, since closing early moves `closes_at`.
+    sa.Column("hours", sa.Integer, nullable=False),
+    # The latest. No foreign key: a rematch that has been deleted simply counts as none.
     sa.Column("rematch_id", Key),
     sa.Index("challenges_by_invite", "invite_code", unique=True),
     sa.Index("challenges_to_close", "closed", "closes_at"),
@@ -349,8 +351,8 @@ challenge_members = sa.Table(
     sa.Index("challenge_members_by_game", "game_id", unique=True),
 )
 
-# Apart from `games`, where an older node would play the other people's seats, and where deleting
-# the first player would delete everyone's game. `card_tables/table.py` explains the columns.
+# Its game is not in `games`, where deleting the first player would delete it for everyone.
+# `tables/table.py` explains the columns.
 card_tables = sa.Table(
     "card_tables",
     metadata,
@@ -358,7 +360,6 @@ card_tables = sa.Table(
     sa.Column("invite_code", Key, nullable=False),
     sa.Column("status", sa.Text, nullable=False),
     sa.Column("revision", sa.Integer, nullable=False),
-    sa.Column("seated", sa.Integer, nullable=False),
     sa.Column("removed", sa.Text, nullable=False),
     sa.Column("turn_seconds", sa.Integer, nullable=False),
     sa.Column("turn", sa.Integer),
@@ -367,36 +368,22 @@ card_tables = sa.Table(
     sa.Column("asker_seat", sa.Integer),
     sa.Column("created_at", Instant, nullable=False),
     sa.Column("changed_at", Instant, nullable=False),
-    # The rest is its game, much as in `games`.
+    sa.Column("active_at", Instant, nullable=False),
+    sa.Column("stayed", sa.Text, nullable=False),
     sa.Column("game_id", Key, nullable=False),
-    sa.Column("ruleset", sa.Text, nullable=False),
-    sa.Column("rules", sa.Text),
-    sa.Column("level", sa.Text, nullable=False),
-    sa.Column("target", sa.Integer, nullable=False),
-    sa.Column("seed", sa.Text, nullable=False),
-    sa.Column("computer", sa.Text, nullable=False),
+    sa.Column("game_status", sa.Text, nullable=False),
     # A digit for each seat that a person had at the deal.
     sa.Column("people", sa.Text, nullable=False),
-    sa.Column("version", sa.Integer, nullable=False),
-    sa.Column("log", sa.Text, nullable=False),
-    sa.Column("state", sa.Text),
-    sa.Column("earlier_state", sa.Text),
-    sa.Column("game_status", sa.Text, nullable=False),
-    sa.Column("hand_number", sa.Integer, nullable=False),
-    sa.Column("our_total", sa.Integer, nullable=False),
-    sa.Column("their_total", sa.Integer, nullable=False),
-    sa.Column("winner", sa.Integer),
     sa.Column("dealt_at", Instant),
-    sa.Column("finished_at", Instant),
-    sa.Column("active_at", Instant, nullable=False, server_default="0"),
-    sa.Column("stayed", sa.Text, nullable=False, server_default=""),
+    *_play(),
+    sa.Column("earlier_state", sa.Text),
     sa.Index("tables_by_invite", "invite_code", unique=True),
     sa.Index("tables_by_game", "game_id", unique=True),
     _index_where("deadline IS NOT NULL", "tables_by_deadline", "deadline"),
     _index_where("rematch_of IS NOT NULL", "tables_by_rematch", "rematch_of"),
 )
 
-# A row goes when its person leaves, so a player whom any node deletes has left.
+# A row goes when its person leaves.
 table_seats = sa.Table(
     "table_seats",
     metadata,
@@ -422,31 +409,17 @@ table_totals = sa.Table(
     sa.Column("played_at", Instant),
 )
 
-
-def _tournament_terms() -> list[sa.Column[Any]]:
-    return [
-        # The foreign key stops release 1.0's `boards rebuild` from deleting a board that it does
-        # not know.
-        sa.Column("board", Key, sa.ForeignKey("boards.board"), nullable=False),
-        sa.Column("ruleset", sa.Text, nullable=False),
-        sa.Column("rules", sa.Text),
-        sa.Column("level", sa.Text, nullable=False),
-        sa.Column("target", sa.Integer, nullable=False),
-        sa.Column("computer", sa.Text, nullable=False),
-        sa.Column("requires_identity", sa.Boolean, nullable=False),
-        sa.Column("opens_at", Instant, nullable=False),
-        sa.Column("ends_at", Instant, nullable=False),
-    ]
-
-
-# `tournaments/rows.py` explains the columns.
+# `tournaments/queries.py` explains the columns.
 tournaments = sa.Table(
     "tournaments",
     metadata,
     sa.Column("id", Key, primary_key=True),
-    *_tournament_terms(),
     sa.Column("name", sa.Text, nullable=False),
+    *_terms(),
+    sa.Column("requires_identity", sa.Boolean, nullable=False),
     sa.Column("timezone", sa.Text, nullable=False),
+    sa.Column("opens_at", Instant, nullable=False),
+    sa.Column("ends_at", Instant, nullable=False),
     sa.Column("hours", sa.Integer, nullable=False),
     sa.Column("every_days", sa.Integer),
     sa.Column("ended_after", sa.Integer),
@@ -455,89 +428,53 @@ tournaments = sa.Table(
     sa.Index("tournaments_by_age", "created_at", "id"),
 )
 
-# Only those that have been dealt. As a day does, each holds the terms on which it is played.
-rounds = sa.Table(
-    "rounds",
+# What fair play has found out about an attempt.
+screenings = sa.Table(
+    "screenings",
     metadata,
-    # `public/kinds.py` gives its form.
-    sa.Column("round_id", Key, primary_key=True),
-    *_tournament_terms(),
-    sa.Column("tournament_id", Key, sa.ForeignKey("tournaments.id"), nullable=False),
-    sa.Column("number", sa.Integer, nullable=False),
-    sa.Column("seed", sa.Text, nullable=False),
-    sa.Column("closes_at", Instant, nullable=False),
-    sa.Column("closed", sa.Boolean, nullable=False),
-    sa.Column("par", sa.Integer),
-    sa.Index("rounds_by_board", "board", unique=True),
-    sa.Index("rounds_in_order", "tournament_id", "number"),
-    sa.Index("rounds_to_close", "closed", "closes_at"),
+    sa.Column("game_id", Key, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("round_id", Key, nullable=False),
+    sa.Column("same_address", sa.Integer),
+    # JSON, if there are any. The score is repeated with them, for the order of their list.
+    sa.Column("flags", sa.Text),
+    sa.Column("score", sa.Integer),
+    sa.Column("verdict", sa.Text),
+    _index_where("flags IS NOT NULL", "flagged", "round_id", "score"),
+    _index_where("flags IS NOT NULL AND verdict IS NULL", "undecided", "round_id", "score"),
+    sqlite_with_rowid=False,
 )
 
+# The rows of the next three are erased once their round has closed.
+address_counts = sa.Table(
+    "address_counts",
+    metadata,
+    sa.Column("round_id", Key, primary_key=True),
+    sa.Column("hash", Key, primary_key=True),
+    sa.Column("attempts", sa.Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
 
-class FairPlayTables(NamedTuple):
-    """Of one kind of deal. All but `screenings` are erased once their deal has closed."""
+# A line stays when its game is deleted, so that deleting the original does not hide a copy.
+lines_of_play = sa.Table(
+    "lines_of_play",
+    metadata,
+    sa.Column("round_id", Key, primary_key=True),
+    sa.Column("line", Key, primary_key=True),
+    sa.Column("game_id", Key, sa.ForeignKey("games.id", ondelete="SET NULL")),
+    # JSON: when the game's turns were played.
+    sa.Column("timing", sa.Text, nullable=False),
+    sa.Index("lines_by_game", "game_id"),
+    sqlite_with_rowid=False,
+)
 
-    screenings: sa.Table
-    """What fair play has found out about an attempt."""
-    address_keys: sa.Table
-    address_counts: sa.Table
-    lines_of_play: sa.Table
-    """A line stays when its game is deleted, so that deleting the original does not hide a copy."""
-    spent_attempts: sa.Table
-    """Identities whose player was deleted after using their attempt."""
-
-
-def _fair_play_tables(prefix: str, key: sa.Column[Any]) -> FairPlayTables:
-    def table(name: str, *parts: sa.schema.SchemaItem, rowid: bool = False) -> sa.Table:
-        return sa.Table(prefix + name, metadata, *parts, sqlite_with_rowid=rowid)
-
-    def deal(*refers: sa.ForeignKey, primary_key: bool = True) -> sa.Column[Any]:
-        return sa.Column(key.name, key.type, *refers, nullable=False, primary_key=primary_key)
-
-    is_flagged, by_score = "flags IS NOT NULL", (key.name, "score")
-    return FairPlayTables(
-        table(
-            "screenings",
-            sa.Column(
-                "game_id", Key, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
-            ),
-            deal(primary_key=False),
-            sa.Column("same_address", sa.Integer),
-            # JSON, if there are any. The score is repeated with them, for the order of their list.
-            sa.Column("flags", sa.Text),
-            sa.Column("score", sa.Integer),
-            sa.Column("verdict", sa.Text),
-            _index_where(is_flagged, f"{prefix}flagged", *by_score),
-            _index_where(f"{is_flagged} AND verdict IS NULL", f"{prefix}undecided", *by_score),
-        ),
-        table("address_keys", deal(), sa.Column("secret", sa.Text, nullable=False), rowid=True),
-        table(
-            "address_counts",
-            deal(),
-            sa.Column("hash", Key, primary_key=True),
-            sa.Column("attempts", sa.Integer, nullable=False),
-        ),
-        table(
-            "lines_of_play",
-            deal(),
-            sa.Column("line", Key, primary_key=True),
-            sa.Column("game_id", Key, sa.ForeignKey("games.id", ondelete="SET NULL")),
-            # JSON: when the game's turns were played. An older node leaves it empty.
-            sa.Column("timing", sa.Text),
-            sa.Index(f"{prefix}lines_by_game", "game_id"),
-        ),
-        table(
-            "spent_attempts",
-            deal(sa.ForeignKey(key)),
-            sa.Column("hash", Key, primary_key=True),
-            rowid=True,
-        ),
-    )
-
-
-of_days = _fair_play_tables("", dailies.c.date)
-# Apart from those, which older nodes erase by the date.
-of_rounds = _fair_play_tables("round_", rounds.c.round_id)
+# Identities whose player was deleted after using their attempt.
+spent_attempts = sa.Table(
+    "spent_attempts",
+    metadata,
+    sa.Column("round_id", Key, primary_key=True),
+    sa.Column("hash", Key, primary_key=True),
+    sqlite_with_rowid=False,
+)
 
 # Counted as things happen. A count is spread over slots, so that writers seldom share a row.
 day_counts = sa.Table(

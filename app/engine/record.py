@@ -26,7 +26,7 @@ class Record(NamedTuple):
         return self.moves[index].seat not in self.people or index in self.stand_ins
 
     def to_json(self) -> Json:
-        """In format 1 whenever that can say the same, so that earlier releases can read it."""
+        """In format 1 whenever that can say the same."""
         moves = [played.to_json() for played in self.moves]
         for index in self.stand_ins:
             moves[index]["stand_in"] = True

@@ -1,7 +1,7 @@
 """A game at one moment, hidden cards included. Only `view` may show it to a seat."""
 
 from enum import StrEnum
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from app.engine.cards import Cards
 from app.engine.deal import deal
@@ -73,29 +73,6 @@ class State(NamedTuple):
     def turns_played(self) -> int:
         """Completed turns in this hand."""
         return sum(map(len, self.discards))
-
-    def after_move(
-        self,
-        hands: tuple[Cards, ...],
-        phase: Phase,
-        turn: int | None = None,
-        sides: tuple[Side, ...] | None = None,
-        pile: Cards | None = None,
-        stock: Cards | None = None,
-        known: tuple[Cards, ...] | None = None,
-        discards: tuple[Cards, ...] | None = None,
-        pile_cards_taken: tuple[int, ...] | None = None,
-        exposed: tuple[bool, ...] | None = None,
-        new_melds: str | None = None,
-    ) -> "State":
-        """A copy at the next version. A field given as `None` stays as it is."""
-        given = {name: value for name, value in locals().items() if value is not None}
-        del given["self"]
-        return self._replace(version=self.version + 1, **given)
-
-    def changed(self, **fields: Any) -> "State":
-        """A copy with these fields replaced."""
-        return self._replace(**fields)
 
     def __repr__(self) -> str:
         # A state can end up in a log line or a traceback; the seed and the cards must not.

@@ -823,7 +823,7 @@ export interface components {
              */
             verdict: string | null;
             /**
-             * @description Its deal's earlier attempts from there; null if fair play was off.
+             * @description Its round's earlier attempts from there; null if fair play was off.
              * @example 0
              */
             same_address: number | null;
@@ -1444,8 +1444,6 @@ export interface components {
         };
         /** @description A game as my seat sees it. */
         Game: {
-            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
-            id: string;
             /**
              * @description One of `two_player`, `partnership`.
              * @example two_player
@@ -1454,17 +1452,19 @@ export interface components {
             /** @description Every option. It can be sent back as it is. */
             rules: components["schemas"]["Rules"];
             /**
-             * @description One of `easy`, `steady`, `medium`, `hard`.
+             * @description Of the computer. One of `easy`, `steady`, `medium`, `hard`.
              * @example easy
              */
             level: string;
+            /** @example 3000 */
+            target: number;
+            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
+            id: string;
             /**
              * @description The version that plays the level.
              * @example medium-3
              */
             computer: string;
-            /** @example 3000 */
-            target: number;
             /** @description Null unless it is on a day's deals. */
             daily: components["schemas"]["GameDay"] | null;
             /** @description Null unless it is an attempt at a challenge. */
@@ -1885,8 +1885,6 @@ export interface components {
             played_at: string;
         };
         ExportedGame: {
-            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
-            id: string;
             /**
              * @description One of `two_player`, `partnership`.
              * @example two_player
@@ -1895,17 +1893,19 @@ export interface components {
             /** @description Every option. It can be sent back as it is. */
             rules: components["schemas"]["Rules"];
             /**
-             * @description One of `easy`, `steady`, `medium`, `hard`.
+             * @description Of the computer. One of `easy`, `steady`, `medium`, `hard`.
              * @example easy
              */
             level: string;
+            /** @example 3000 */
+            target: number;
+            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
+            id: string;
             /**
              * @description The version that plays the level.
              * @example medium-3
              */
             computer: string;
-            /** @example 3000 */
-            target: number;
             /** @description Null unless it is on a day's deals. */
             daily: components["schemas"]["GameDay"] | null;
             /** @description Null unless it is an attempt at a challenge. */
@@ -2262,13 +2262,6 @@ export interface components {
             requires_identity?: boolean;
         };
         ManagedTournament: {
-            /** @example weekly-hard */
-            id: string;
-            /**
-             * @description Show it only as text.
-             * @example The Weekly Hard
-             */
-            name: string;
             /**
              * @description One of `two_player`, `partnership`.
              * @example two_player
@@ -2277,12 +2270,19 @@ export interface components {
             /** @description Every option. It can be sent back as it is. */
             rules: components["schemas"]["Rules"];
             /**
-             * @description One of `easy`, `steady`, `medium`, `hard`.
+             * @description Of the computer. One of `easy`, `steady`, `medium`, `hard`.
              * @example easy
              */
             level: string;
             /** @example 3000 */
             target: number;
+            /** @example weekly-hard */
+            id: string;
+            /**
+             * @description Show it only as text.
+             * @example The Weekly Hard
+             */
+            name: string;
             /** @example hard-3 */
             computer: string;
             /**
@@ -3253,7 +3253,6 @@ export interface operations {
                      *       ],
                      *       "games": [
                      *         {
-                     *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "ruleset": "two_player",
                      *           "rules": {
                      *             "hand_size": 15,
@@ -3263,8 +3262,9 @@ export interface operations {
                      *             "ask_partner": false
                      *           },
                      *           "level": "easy",
-                     *           "computer": "medium-3",
                      *           "target": 3000,
+                     *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *           "computer": "medium-3",
                      *           "daily": {
                      *             "date": "2026-12-25",
                      *             "standing": "playing",
@@ -3313,7 +3313,6 @@ export interface operations {
                      *             ]
                      *           },
                      *           "view": {
-                     *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "ruleset": "two_player",
                      *             "rules": {
                      *               "hand_size": 15,
@@ -3323,8 +3322,9 @@ export interface operations {
                      *               "ask_partner": false
                      *             },
                      *             "level": "easy",
-                     *             "computer": "medium-3",
                      *             "target": 3000,
+                     *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *             "computer": "medium-3",
                      *             "daily": {
                      *               "date": "2026-12-25",
                      *               "standing": "playing",
@@ -5472,8 +5472,6 @@ export interface operations {
                      * @example {
                      *       "tournaments": [
                      *         {
-                     *           "id": "weekly-hard",
-                     *           "name": "The Weekly Hard",
                      *           "ruleset": "two_player",
                      *           "rules": {
                      *             "hand_size": 15,
@@ -5484,6 +5482,8 @@ export interface operations {
                      *           },
                      *           "level": "easy",
                      *           "target": 3000,
+                     *           "id": "weekly-hard",
+                     *           "name": "The Weekly Hard",
                      *           "computer": "hard-3",
                      *           "hours": 168,
                      *           "every_days": 7,
@@ -5589,8 +5589,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "weekly-hard",
-                     *       "name": "The Weekly Hard",
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -5601,6 +5599,8 @@ export interface operations {
                      *       },
                      *       "level": "easy",
                      *       "target": 3000,
+                     *       "id": "weekly-hard",
+                     *       "name": "The Weekly Hard",
                      *       "computer": "hard-3",
                      *       "hours": 168,
                      *       "every_days": 7,
@@ -5735,8 +5735,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "weekly-hard",
-                     *       "name": "The Weekly Hard",
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -5747,6 +5745,8 @@ export interface operations {
                      *       },
                      *       "level": "easy",
                      *       "target": 3000,
+                     *       "id": "weekly-hard",
+                     *       "name": "The Weekly Hard",
                      *       "computer": "hard-3",
                      *       "hours": 168,
                      *       "every_days": 7,

@@ -1928,8 +1928,6 @@ export interface components {
         };
         /** @description A game as my seat sees it. */
         Game: {
-            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
-            id: string;
             /**
              * @description One of `two_player`, `partnership`.
              * @example two_player
@@ -1938,17 +1936,19 @@ export interface components {
             /** @description Every option. It can be sent back as it is. */
             rules: components["schemas"]["Rules"];
             /**
-             * @description One of `easy`, `steady`, `medium`, `hard`.
+             * @description Of the computer. One of `easy`, `steady`, `medium`, `hard`.
              * @example easy
              */
             level: string;
+            /** @example 3000 */
+            target: number;
+            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
+            id: string;
             /**
              * @description The version that plays the level.
              * @example medium-3
              */
             computer: string;
-            /** @example 3000 */
-            target: number;
             /** @description Null unless it is on a day's deals. */
             daily: components["schemas"]["GameDay"] | null;
             /** @description Null unless it is an attempt at a challenge. */
@@ -2369,8 +2369,6 @@ export interface components {
             played_at: string;
         };
         ExportedGame: {
-            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
-            id: string;
             /**
              * @description One of `two_player`, `partnership`.
              * @example two_player
@@ -2379,17 +2377,19 @@ export interface components {
             /** @description Every option. It can be sent back as it is. */
             rules: components["schemas"]["Rules"];
             /**
-             * @description One of `easy`, `steady`, `medium`, `hard`.
+             * @description Of the computer. One of `easy`, `steady`, `medium`, `hard`.
              * @example easy
              */
             level: string;
+            /** @example 3000 */
+            target: number;
+            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
+            id: string;
             /**
              * @description The version that plays the level.
              * @example medium-3
              */
             computer: string;
-            /** @example 3000 */
-            target: number;
             /** @description Null unless it is on a day's deals. */
             daily: components["schemas"]["GameDay"] | null;
             /** @description Null unless it is an attempt at a challenge. */
@@ -2577,8 +2577,6 @@ export interface components {
             daily?: string;
         };
         GameSummary: {
-            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
-            id: string;
             /**
              * @description One of `two_player`, `partnership`.
              * @example two_player
@@ -2587,17 +2585,19 @@ export interface components {
             /** @description Every option. It can be sent back as it is. */
             rules: components["schemas"]["Rules"];
             /**
-             * @description One of `easy`, `steady`, `medium`, `hard`.
+             * @description Of the computer. One of `easy`, `steady`, `medium`, `hard`.
              * @example easy
              */
             level: string;
+            /** @example 3000 */
+            target: number;
+            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
+            id: string;
             /**
              * @description The version that plays the level.
              * @example medium-3
              */
             computer: string;
-            /** @example 3000 */
-            target: number;
             /** @description Null unless it is on a day's deals. */
             daily: components["schemas"]["GameDay"] | null;
             /** @description Null unless it is an attempt at a challenge. */
@@ -3069,6 +3069,20 @@ export interface components {
              */
             date: string;
             /**
+             * @description One of `two_player`, `partnership`.
+             * @example two_player
+             */
+            ruleset: string;
+            /** @description Every option. It can be sent back as it is. */
+            rules: components["schemas"]["Rules"];
+            /**
+             * @description Of the computer. One of `easy`, `steady`, `medium`, `hard`.
+             * @example easy
+             */
+            level: string;
+            /** @example 3000 */
+            target: number;
+            /**
              * @description One of `open`, `closing`, `closed`.
              * @example open
              */
@@ -3080,14 +3094,6 @@ export interface components {
             players: number;
             /** @description Null without a token or an attempt. */
             me: components["schemas"]["MyDay"] | null;
-            /** @example two_player */
-            ruleset: string;
-            /** @description Every option. It can be sent back as it is. */
-            rules: components["schemas"]["Rules"];
-            /** @example medium */
-            level: string;
-            /** @example 3000 */
-            target: number;
             /** @example medium-3 */
             computer: string;
             /**
@@ -3180,6 +3186,20 @@ export interface components {
         };
         Round: {
             /**
+             * @description One of `two_player`, `partnership`.
+             * @example two_player
+             */
+            ruleset: string;
+            /** @description Every option. It can be sent back as it is. */
+            rules: components["schemas"]["Rules"];
+            /**
+             * @description Of the computer. One of `easy`, `steady`, `medium`, `hard`.
+             * @example easy
+             */
+            level: string;
+            /** @example 3000 */
+            target: number;
+            /**
              * @description One of `open`, `closing`, `closed`.
              * @example open
              */
@@ -3191,14 +3211,6 @@ export interface components {
             players: number;
             /** @description Null without a token or an attempt. */
             me: components["schemas"]["MyDay"] | null;
-            /** @example two_player */
-            ruleset: string;
-            /** @description Every option. It can be sent back as it is. */
-            rules: components["schemas"]["Rules"];
-            /** @example medium */
-            level: string;
-            /** @example 3000 */
-            target: number;
             /** @example medium-3 */
             computer: string;
             /**
@@ -3251,13 +3263,6 @@ export interface components {
             number: number;
         };
         Tournament: {
-            /** @example weekly-hard */
-            id: string;
-            /**
-             * @description Show it only as text.
-             * @example The Weekly Hard
-             */
-            name: string;
             /**
              * @description One of `two_player`, `partnership`.
              * @example two_player
@@ -3266,12 +3271,19 @@ export interface components {
             /** @description Every option. It can be sent back as it is. */
             rules: components["schemas"]["Rules"];
             /**
-             * @description One of `easy`, `steady`, `medium`, `hard`.
+             * @description Of the computer. One of `easy`, `steady`, `medium`, `hard`.
              * @example easy
              */
             level: string;
             /** @example 3000 */
             target: number;
+            /** @example weekly-hard */
+            id: string;
+            /**
+             * @description Show it only as text.
+             * @example The Weekly Hard
+             */
+            name: string;
             /** @example hard-3 */
             computer: string;
             /**
@@ -3506,9 +3518,6 @@ export interface components {
             hands: number[][] | null;
         };
         Challenge: {
-            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
-            id: string;
-            from: components["schemas"]["Player"] | null;
             /**
              * @description One of `two_player`, `partnership`.
              * @example two_player
@@ -3517,12 +3526,15 @@ export interface components {
             /** @description Every option. It can be sent back as it is. */
             rules: components["schemas"]["Rules"];
             /**
-             * @description One of `easy`, `steady`, `medium`, `hard`.
+             * @description Of the computer. One of `easy`, `steady`, `medium`, `hard`.
              * @example easy
              */
             level: string;
             /** @example 3000 */
             target: number;
+            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
+            id: string;
+            from: components["schemas"]["Player"] | null;
             /** @example medium-3 */
             computer: string;
             /**
@@ -3559,9 +3571,6 @@ export interface components {
             standings: components["schemas"]["ChallengeStanding"][];
         };
         ChallengeSummary: {
-            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
-            id: string;
-            from: components["schemas"]["Player"] | null;
             /**
              * @description One of `two_player`, `partnership`.
              * @example two_player
@@ -3570,12 +3579,15 @@ export interface components {
             /** @description Every option. It can be sent back as it is. */
             rules: components["schemas"]["Rules"];
             /**
-             * @description One of `easy`, `steady`, `medium`, `hard`.
+             * @description Of the computer. One of `easy`, `steady`, `medium`, `hard`.
              * @example easy
              */
             level: string;
             /** @example 3000 */
             target: number;
+            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
+            id: string;
+            from: components["schemas"]["Player"] | null;
             /** @example medium-3 */
             computer: string;
             /**
@@ -3665,6 +3677,20 @@ export interface components {
         };
         /** @description A table at which people play each other. */
         CardTable: {
+            /**
+             * @description One of `two_player`, `partnership`.
+             * @example two_player
+             */
+            ruleset: string;
+            /** @description Every option. It can be sent back as it is. */
+            rules: components["schemas"]["Rules"];
+            /**
+             * @description Of the computer. One of `easy`, `steady`, `medium`, `hard`.
+             * @example easy
+             */
+            level: string;
+            /** @example 3000 */
+            target: number;
             /** @example 7Hq2mXc91LbR4vTz0aKdPe */
             id: string;
             /**
@@ -3677,20 +3703,6 @@ export interface components {
              * @example 57
              */
             revision: number;
-            /**
-             * @description One of `two_player`, `partnership`.
-             * @example two_player
-             */
-            ruleset: string;
-            /** @description Every option. It can be sent back as it is. */
-            rules: components["schemas"]["Rules"];
-            /**
-             * @description Of the computers and stand-ins. One of `easy`, `steady`, `medium`, `hard`.
-             * @example easy
-             */
-            level: string;
-            /** @example 5000 */
-            target: number;
             /** @example 60 */
             turn_seconds: number;
             /**
@@ -3780,11 +3792,11 @@ export interface components {
             /** @description Every option. It can be sent back as it is. */
             rules: components["schemas"]["Rules"];
             /**
-             * @description One of `easy`, `steady`, `medium`, `hard`.
+             * @description Of the computer. One of `easy`, `steady`, `medium`, `hard`.
              * @example easy
              */
             level: string;
-            /** @example 5000 */
+            /** @example 3000 */
             target: number;
             /**
              * @description Null unless it is to a table.
@@ -3823,7 +3835,7 @@ export interface components {
         };
         Acceptance: {
             /**
-             * @description What my app can play. Unknown words are ignored.
+             * @description What my app can play, if not all. Unknown words are ignored.
              * @example [
              *       "tables",
              *       "ask_partner"
@@ -4861,7 +4873,6 @@ export interface operations {
                      *       ],
                      *       "games": [
                      *         {
-                     *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "ruleset": "two_player",
                      *           "rules": {
                      *             "hand_size": 15,
@@ -4871,8 +4882,9 @@ export interface operations {
                      *             "ask_partner": false
                      *           },
                      *           "level": "easy",
-                     *           "computer": "medium-3",
                      *           "target": 3000,
+                     *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *           "computer": "medium-3",
                      *           "daily": {
                      *             "date": "2026-12-25",
                      *             "standing": "playing",
@@ -4921,7 +4933,6 @@ export interface operations {
                      *             ]
                      *           },
                      *           "view": {
-                     *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "ruleset": "two_player",
                      *             "rules": {
                      *               "hand_size": 15,
@@ -4931,8 +4942,9 @@ export interface operations {
                      *               "ask_partner": false
                      *             },
                      *             "level": "easy",
-                     *             "computer": "medium-3",
                      *             "target": 3000,
+                     *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *             "computer": "medium-3",
                      *             "daily": {
                      *               "date": "2026-12-25",
                      *               "standing": "playing",
@@ -5252,7 +5264,6 @@ export interface operations {
                      * @example {
                      *       "games": [
                      *         {
-                     *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "ruleset": "two_player",
                      *           "rules": {
                      *             "hand_size": 15,
@@ -5262,8 +5273,9 @@ export interface operations {
                      *             "ask_partner": false
                      *           },
                      *           "level": "easy",
-                     *           "computer": "medium-3",
                      *           "target": 3000,
+                     *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *           "computer": "medium-3",
                      *           "daily": {
                      *             "date": "2026-12-25",
                      *             "standing": "playing",
@@ -5379,7 +5391,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -5389,8 +5400,9 @@ export interface operations {
                      *         "ask_partner": false
                      *       },
                      *       "level": "easy",
-                     *       "computer": "medium-3",
                      *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "computer": "medium-3",
                      *       "daily": {
                      *         "date": "2026-12-25",
                      *         "standing": "playing",
@@ -5633,7 +5645,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -5643,8 +5654,9 @@ export interface operations {
                      *         "ask_partner": false
                      *       },
                      *       "level": "easy",
-                     *       "computer": "medium-3",
                      *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "computer": "medium-3",
                      *       "daily": {
                      *         "date": "2026-12-25",
                      *         "standing": "playing",
@@ -5873,7 +5885,6 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "ruleset": "two_player",
                      *         "rules": {
                      *           "hand_size": 15,
@@ -5883,8 +5894,9 @@ export interface operations {
                      *           "ask_partner": false
                      *         },
                      *         "level": "easy",
-                     *         "computer": "medium-3",
                      *         "target": 3000,
+                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *         "computer": "medium-3",
                      *         "daily": {
                      *           "date": "2026-12-25",
                      *           "standing": "playing",
@@ -6920,7 +6932,6 @@ export interface operations {
                      *         "tag": "7KQ2"
                      *       },
                      *       "game": {
-                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "ruleset": "two_player",
                      *         "rules": {
                      *           "hand_size": 15,
@@ -6930,8 +6941,9 @@ export interface operations {
                      *           "ask_partner": false
                      *         },
                      *         "level": "easy",
-                     *         "computer": "medium-3",
                      *         "target": 3000,
+                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *         "computer": "medium-3",
                      *         "daily": {
                      *           "date": "2026-12-25",
                      *           "standing": "playing",
@@ -7280,6 +7292,16 @@ export interface operations {
                     /**
                      * @example {
                      *       "date": "2026-12-25",
+                     *       "ruleset": "two_player",
+                     *       "rules": {
+                     *         "hand_size": 15,
+                     *         "draw_count": 2,
+                     *         "canastas_to_go_out": 2,
+                     *         "pile_always_frozen": false,
+                     *         "ask_partner": false
+                     *       },
+                     *       "level": "easy",
+                     *       "target": 3000,
                      *       "status": "open",
                      *       "players": 1412,
                      *       "me": {
@@ -7289,16 +7311,6 @@ export interface operations {
                      *         "rank": 17,
                      *         "percentile": 98.87
                      *       },
-                     *       "ruleset": "two_player",
-                     *       "rules": {
-                     *         "hand_size": 15,
-                     *         "draw_count": 2,
-                     *         "canastas_to_go_out": 2,
-                     *         "pile_always_frozen": false,
-                     *         "ask_partner": false
-                     *       },
-                     *       "level": "medium",
-                     *       "target": 3000,
                      *       "computer": "medium-3",
                      *       "now": "2026-12-25T09:30:00Z",
                      *       "opens_at": "2026-12-25T09:30:00Z",
@@ -7376,7 +7388,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -7386,8 +7397,9 @@ export interface operations {
                      *         "ask_partner": false
                      *       },
                      *       "level": "easy",
-                     *       "computer": "medium-3",
                      *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "computer": "medium-3",
                      *       "daily": {
                      *         "date": "2026-12-25",
                      *         "standing": "playing",
@@ -7528,7 +7540,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -7538,8 +7549,9 @@ export interface operations {
                      *         "ask_partner": false
                      *       },
                      *       "level": "easy",
-                     *       "computer": "medium-3",
                      *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "computer": "medium-3",
                      *       "daily": {
                      *         "date": "2026-12-25",
                      *         "standing": "playing",
@@ -8013,8 +8025,6 @@ export interface operations {
                      * @example {
                      *       "tournaments": [
                      *         {
-                     *           "id": "weekly-hard",
-                     *           "name": "The Weekly Hard",
                      *           "ruleset": "two_player",
                      *           "rules": {
                      *             "hand_size": 15,
@@ -8025,12 +8035,24 @@ export interface operations {
                      *           },
                      *           "level": "easy",
                      *           "target": 3000,
+                     *           "id": "weekly-hard",
+                     *           "name": "The Weekly Hard",
                      *           "computer": "hard-3",
                      *           "hours": 168,
                      *           "every_days": 7,
                      *           "requires_identity": false,
                      *           "next_opens_at": "2026-12-25T09:30:00Z",
                      *           "round": {
+                     *             "ruleset": "two_player",
+                     *             "rules": {
+                     *               "hand_size": 15,
+                     *               "draw_count": 2,
+                     *               "canastas_to_go_out": 2,
+                     *               "pile_always_frozen": false,
+                     *               "ask_partner": false
+                     *             },
+                     *             "level": "easy",
+                     *             "target": 3000,
                      *             "status": "open",
                      *             "players": 1412,
                      *             "me": {
@@ -8040,16 +8062,6 @@ export interface operations {
                      *               "rank": 17,
                      *               "percentile": 98.87
                      *             },
-                     *             "ruleset": "two_player",
-                     *             "rules": {
-                     *               "hand_size": 15,
-                     *               "draw_count": 2,
-                     *               "canastas_to_go_out": 2,
-                     *               "pile_always_frozen": false,
-                     *               "ask_partner": false
-                     *             },
-                     *             "level": "medium",
-                     *             "target": 3000,
                      *             "computer": "medium-3",
                      *             "now": "2026-12-25T09:30:00Z",
                      *             "opens_at": "2026-12-25T09:30:00Z",
@@ -8123,8 +8135,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "weekly-hard",
-                     *       "name": "The Weekly Hard",
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -8135,12 +8145,24 @@ export interface operations {
                      *       },
                      *       "level": "easy",
                      *       "target": 3000,
+                     *       "id": "weekly-hard",
+                     *       "name": "The Weekly Hard",
                      *       "computer": "hard-3",
                      *       "hours": 168,
                      *       "every_days": 7,
                      *       "requires_identity": false,
                      *       "next_opens_at": "2026-12-25T09:30:00Z",
                      *       "round": {
+                     *         "ruleset": "two_player",
+                     *         "rules": {
+                     *           "hand_size": 15,
+                     *           "draw_count": 2,
+                     *           "canastas_to_go_out": 2,
+                     *           "pile_always_frozen": false,
+                     *           "ask_partner": false
+                     *         },
+                     *         "level": "easy",
+                     *         "target": 3000,
                      *         "status": "open",
                      *         "players": 1412,
                      *         "me": {
@@ -8150,16 +8172,6 @@ export interface operations {
                      *           "rank": 17,
                      *           "percentile": 98.87
                      *         },
-                     *         "ruleset": "two_player",
-                     *         "rules": {
-                     *           "hand_size": 15,
-                     *           "draw_count": 2,
-                     *           "canastas_to_go_out": 2,
-                     *           "pile_always_frozen": false,
-                     *           "ask_partner": false
-                     *         },
-                     *         "level": "medium",
-                     *         "target": 3000,
                      *         "computer": "medium-3",
                      *         "now": "2026-12-25T09:30:00Z",
                      *         "opens_at": "2026-12-25T09:30:00Z",
@@ -8244,6 +8256,16 @@ export interface operations {
                 content: {
                     /**
                      * @example {
+                     *       "ruleset": "two_player",
+                     *       "rules": {
+                     *         "hand_size": 15,
+                     *         "draw_count": 2,
+                     *         "canastas_to_go_out": 2,
+                     *         "pile_always_frozen": false,
+                     *         "ask_partner": false
+                     *       },
+                     *       "level": "easy",
+                     *       "target": 3000,
                      *       "status": "open",
                      *       "players": 1412,
                      *       "me": {
@@ -8253,16 +8275,6 @@ export interface operations {
                      *         "rank": 17,
                      *         "percentile": 98.87
                      *       },
-                     *       "ruleset": "two_player",
-                     *       "rules": {
-                     *         "hand_size": 15,
-                     *         "draw_count": 2,
-                     *         "canastas_to_go_out": 2,
-                     *         "pile_always_frozen": false,
-                     *         "ask_partner": false
-                     *       },
-                     *       "level": "medium",
-                     *       "target": 3000,
                      *       "computer": "medium-3",
                      *       "now": "2026-12-25T09:30:00Z",
                      *       "opens_at": "2026-12-25T09:30:00Z",
@@ -8346,7 +8358,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -8356,8 +8367,9 @@ export interface operations {
                      *         "ask_partner": false
                      *       },
                      *       "level": "easy",
-                     *       "computer": "medium-3",
                      *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "computer": "medium-3",
                      *       "daily": {
                      *         "date": "2026-12-25",
                      *         "standing": "playing",
@@ -8498,7 +8510,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -8508,8 +8519,9 @@ export interface operations {
                      *         "ask_partner": false
                      *       },
                      *       "level": "easy",
-                     *       "computer": "medium-3",
                      *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "computer": "medium-3",
                      *       "daily": {
                      *         "date": "2026-12-25",
                      *         "standing": "playing",
@@ -10249,12 +10261,6 @@ export interface operations {
                      * @example {
                      *       "challenges": [
                      *         {
-                     *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *           "from": {
-                     *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *             "name": "Ana",
-                     *             "tag": "7KQ2"
-                     *           },
                      *           "ruleset": "two_player",
                      *           "rules": {
                      *             "hand_size": 15,
@@ -10265,6 +10271,12 @@ export interface operations {
                      *           },
                      *           "level": "easy",
                      *           "target": 3000,
+                     *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *           "from": {
+                     *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *             "name": "Ana",
+                     *             "tag": "7KQ2"
+                     *           },
                      *           "computer": "medium-3",
                      *           "status": "open",
                      *           "created_at": "2026-12-25T09:30:00Z",
@@ -10384,12 +10396,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *       "from": {
-                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *         "name": "Ana",
-                     *         "tag": "7KQ2"
-                     *       },
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -10400,6 +10406,12 @@ export interface operations {
                      *       },
                      *       "level": "easy",
                      *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "from": {
+                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *         "name": "Ana",
+                     *         "tag": "7KQ2"
+                     *       },
                      *       "computer": "medium-3",
                      *       "status": "open",
                      *       "created_at": "2026-12-25T09:30:00Z",
@@ -10546,12 +10558,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *       "from": {
-                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *         "name": "Ana",
-                     *         "tag": "7KQ2"
-                     *       },
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -10562,6 +10568,12 @@ export interface operations {
                      *       },
                      *       "level": "easy",
                      *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "from": {
+                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *         "name": "Ana",
+                     *         "tag": "7KQ2"
+                     *       },
                      *       "computer": "medium-3",
                      *       "status": "open",
                      *       "created_at": "2026-12-25T09:30:00Z",
@@ -10681,7 +10693,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -10691,8 +10702,9 @@ export interface operations {
                      *         "ask_partner": false
                      *       },
                      *       "level": "easy",
-                     *       "computer": "medium-3",
                      *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "computer": "medium-3",
                      *       "daily": {
                      *         "date": "2026-12-25",
                      *         "standing": "playing",
@@ -10833,7 +10845,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -10843,8 +10854,9 @@ export interface operations {
                      *         "ask_partner": false
                      *       },
                      *       "level": "easy",
-                     *       "computer": "medium-3",
                      *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "computer": "medium-3",
                      *       "daily": {
                      *         "date": "2026-12-25",
                      *         "standing": "playing",
@@ -11087,12 +11099,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *       "from": {
-                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *         "name": "Ana",
-                     *         "tag": "7KQ2"
-                     *       },
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -11103,6 +11109,12 @@ export interface operations {
                      *       },
                      *       "level": "easy",
                      *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "from": {
+                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *         "name": "Ana",
+                     *         "tag": "7KQ2"
+                     *       },
                      *       "computer": "medium-3",
                      *       "status": "open",
                      *       "created_at": "2026-12-25T09:30:00Z",
@@ -11267,12 +11279,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *       "from": {
-                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *         "name": "Ana",
-                     *         "tag": "7KQ2"
-                     *       },
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -11283,6 +11289,12 @@ export interface operations {
                      *       },
                      *       "level": "easy",
                      *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "from": {
+                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *         "name": "Ana",
+                     *         "tag": "7KQ2"
+                     *       },
                      *       "computer": "medium-3",
                      *       "status": "open",
                      *       "created_at": "2026-12-25T09:30:00Z",
@@ -11336,12 +11348,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *       "from": {
-                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *         "name": "Ana",
-                     *         "tag": "7KQ2"
-                     *       },
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -11352,6 +11358,12 @@ export interface operations {
                      *       },
                      *       "level": "easy",
                      *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "from": {
+                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *         "name": "Ana",
+                     *         "tag": "7KQ2"
+                     *       },
                      *       "computer": "medium-3",
                      *       "status": "open",
                      *       "created_at": "2026-12-25T09:30:00Z",
@@ -11509,9 +11521,6 @@ export interface operations {
                      * @example {
                      *       "tables": [
                      *         {
-                     *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *           "status": "open",
-                     *           "revision": 57,
                      *           "ruleset": "two_player",
                      *           "rules": {
                      *             "hand_size": 15,
@@ -11521,7 +11530,10 @@ export interface operations {
                      *             "ask_partner": false
                      *           },
                      *           "level": "easy",
-                     *           "target": 5000,
+                     *           "target": 3000,
+                     *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *           "status": "open",
+                     *           "revision": 57,
                      *           "turn_seconds": 60,
                      *           "seat": 2,
                      *           "host": {
@@ -11642,9 +11654,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *       "status": "open",
-                     *       "revision": 57,
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -11654,7 +11663,10 @@ export interface operations {
                      *         "ask_partner": false
                      *       },
                      *       "level": "easy",
-                     *       "target": 5000,
+                     *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "status": "open",
+                     *       "revision": 57,
                      *       "turn_seconds": 60,
                      *       "seat": 2,
                      *       "host": {
@@ -11799,9 +11811,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *       "status": "open",
-                     *       "revision": 57,
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -11811,7 +11820,10 @@ export interface operations {
                      *         "ask_partner": false
                      *       },
                      *       "level": "easy",
-                     *       "target": 5000,
+                     *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "status": "open",
+                     *       "revision": 57,
                      *       "turn_seconds": 60,
                      *       "seat": 2,
                      *       "host": {
@@ -11937,9 +11949,6 @@ export interface operations {
                     /**
                      * @example {
                      *       "table": {
-                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *         "status": "open",
-                     *         "revision": 57,
                      *         "ruleset": "two_player",
                      *         "rules": {
                      *           "hand_size": 15,
@@ -11949,7 +11958,10 @@ export interface operations {
                      *           "ask_partner": false
                      *         },
                      *         "level": "easy",
-                     *         "target": 5000,
+                     *         "target": 3000,
+                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *         "status": "open",
+                     *         "revision": 57,
                      *         "turn_seconds": 60,
                      *         "seat": 2,
                      *         "host": {
@@ -11990,7 +12002,6 @@ export interface operations {
                      *         ]
                      *       },
                      *       "game": {
-                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "ruleset": "two_player",
                      *         "rules": {
                      *           "hand_size": 15,
@@ -12000,8 +12011,9 @@ export interface operations {
                      *           "ask_partner": false
                      *         },
                      *         "level": "easy",
-                     *         "computer": "medium-3",
                      *         "target": 3000,
+                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *         "computer": "medium-3",
                      *         "daily": {
                      *           "date": "2026-12-25",
                      *           "standing": "playing",
@@ -12241,9 +12253,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *       "status": "open",
-                     *       "revision": 57,
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -12253,7 +12262,10 @@ export interface operations {
                      *         "ask_partner": false
                      *       },
                      *       "level": "easy",
-                     *       "target": 5000,
+                     *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "status": "open",
+                     *       "revision": 57,
                      *       "turn_seconds": 60,
                      *       "seat": 2,
                      *       "host": {
@@ -12416,9 +12428,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *       "status": "open",
-                     *       "revision": 57,
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -12428,7 +12437,10 @@ export interface operations {
                      *         "ask_partner": false
                      *       },
                      *       "level": "easy",
-                     *       "target": 5000,
+                     *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "status": "open",
+                     *       "revision": 57,
                      *       "turn_seconds": 60,
                      *       "seat": 2,
                      *       "host": {
@@ -12582,9 +12594,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *       "status": "open",
-                     *       "revision": 57,
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -12594,7 +12603,10 @@ export interface operations {
                      *         "ask_partner": false
                      *       },
                      *       "level": "easy",
-                     *       "target": 5000,
+                     *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "status": "open",
+                     *       "revision": 57,
                      *       "turn_seconds": 60,
                      *       "seat": 2,
                      *       "host": {
@@ -12835,9 +12847,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *       "status": "open",
-                     *       "revision": 57,
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -12847,7 +12856,10 @@ export interface operations {
                      *         "ask_partner": false
                      *       },
                      *       "level": "easy",
-                     *       "target": 5000,
+                     *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "status": "open",
+                     *       "revision": 57,
                      *       "turn_seconds": 60,
                      *       "seat": 2,
                      *       "host": {
@@ -12899,9 +12911,6 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
-                     *       "status": "open",
-                     *       "revision": 57,
                      *       "ruleset": "two_player",
                      *       "rules": {
                      *         "hand_size": 15,
@@ -12911,7 +12920,10 @@ export interface operations {
                      *         "ask_partner": false
                      *       },
                      *       "level": "easy",
-                     *       "target": 5000,
+                     *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "status": "open",
+                     *       "revision": 57,
                      *       "turn_seconds": 60,
                      *       "seat": 2,
                      *       "host": {
@@ -13085,7 +13097,7 @@ export interface operations {
                      *           "ask_partner": false
                      *         },
                      *         "level": "easy",
-                     *         "target": 5000,
+                     *         "target": 3000,
                      *         "turn_seconds": 60
                      *       },
                      *       "seats": [

@@ -14,7 +14,7 @@ from app.services.games.game import ContestKind
 from app.services.games.seating import Tables
 from app.services.players.blocklist import Blocklist
 from app.services.players.id_tokens import Providers
-from app.services.rounds.ranking import PublicContest
+from app.services.rounds.ranking import RoundContest
 from app.services.tables import looking
 from app.services.tables.playing import TableGames
 from app.services.tournaments.boards import LatestRounds
@@ -39,10 +39,11 @@ class Backend:
         self.providers = Providers(settings.identity_providers)
         self.first_pages: FirstPages = {}
         self.latest_rounds: LatestRounds = {}
+        rounds = RoundContest(self)
         self.contests: Mapping[ContestKind, Contest] = {
-            ContestKind.DAILY: PublicContest(self),
+            ContestKind.DAILY: rounds,
+            ContestKind.TOURNAMENT: rounds,
             ContestKind.CHALLENGE: ChallengeContest(self),
-            ContestKind.TOURNAMENT: PublicContest(self),
         }
         self.tables: Tables = TableGames(self)
         self.table_watcher = Watcher(partial(looking.revisions, self))

@@ -66,7 +66,13 @@ def add(connection: sa.Connection, kind: EventType, now: datetime, **fields: obj
 def add_each(
     connection: sa.Connection, kind: EventType, now: datetime, events: Iterable[Json]
 ) -> None:
-    if rows := [{"type": kind, "at": now, "fields": json.dumps(one)} for one in events]:
+    add_all(connection, now, ((kind, one) for one in events))
+
+
+def add_all(
+    connection: sa.Connection, now: datetime, events: Iterable[tuple[EventType, Json]]
+) -> None:
+    if rows := [{"type": kind, "at": now, "fields": json.dumps(one)} for kind, one in events]:
         connection.execute(_ADD, rows)
 
 

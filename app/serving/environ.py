@@ -1,6 +1,5 @@
 """A request's head, turned from the event loop's form (ASGI) into Flask's (WSGI)."""
 
-import os
 import sys
 from typing import Any
 from urllib.parse import unquote_to_bytes
@@ -9,8 +8,6 @@ from wsgiref.types import WSGIEnvironment
 from app.api.http.problems import MOST_HEADERS, MOST_LINE_BYTES, OVERSIZED
 
 _UNPREFIXED = {"HTTP_CONTENT_TYPE": "CONTENT_TYPE", "HTTP_CONTENT_LENGTH": "CONTENT_LENGTH"}
-_SCRIPT_NAME = os.environ.get("SCRIPT_NAME", "")
-"""The path that the routes stand under, as with gunicorn's other workers."""
 
 
 def environ_of(scope: dict[str, Any]) -> WSGIEnvironment:
@@ -22,8 +19,8 @@ def environ_of(scope: dict[str, Any]) -> WSGIEnvironment:
     host, port = scope["server"] or ("", "")
     environ: WSGIEnvironment = {
         "REQUEST_METHOD": scope["method"],
-        "SCRIPT_NAME": _SCRIPT_NAME,
-        "PATH_INFO": unquote_to_bytes(path.removeprefix(_SCRIPT_NAME.encode())).decode("latin-1"),
+        "SCRIPT_NAME": "",
+        "PATH_INFO": unquote_to_bytes(path).decode("latin-1"),
         "QUERY_STRING": query.decode("latin-1"),
         "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
         "SERVER_NAME": host,

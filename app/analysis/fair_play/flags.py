@@ -56,8 +56,7 @@ class Ended(NamedTuple):
     line: str
     game_id: str | None
     """`None` once the game has been deleted."""
-    timing: Timing | None
-    """`None` if nothing is known of its times."""
+    timing: Timing
 
 
 class Copies(NamedTuple):
@@ -100,11 +99,12 @@ class Conduct:
         own_flag, copiers, lines_played_first = None, {}, []
         # The longest match comes last, so it is the one that a flag tells of.
         for turns, line, other in sorted(matches, key=lambda match: match[0]):
-            mine = in_order_of(line, timing.windows())[:turns]
-            theirs = in_order_of(line, other.timing.windows())[:turns] if other.timing else None
-            if theirs is None or follows(mine, theirs):
+            mine, theirs = (
+                in_order_of(line, one.arrivals())[:turns] for one in (timing, other.timing)
+            )
+            if follows(mine, theirs):
                 own_flag = copied(turns, other.game_id)
-            elif follows(theirs, mine):
+            else:
                 if other.game_id:
                     copiers[other.game_id] = turns
                 if other.line == line:

@@ -45,10 +45,6 @@ def lines_of(turns: Sequence[Sequence[Step]]) -> Lines:
     )
 
 
-def turns_in(line: str) -> int:
-    return len(line[1:]) // _LETTERS_A_TURN
-
-
 def turns_shared(one: str, other: str) -> int:
     alike = takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))
     return len(list(alike)[1:]) // _LETTERS_A_TURN

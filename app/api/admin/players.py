@@ -70,7 +70,7 @@ def _dossier_json(dossier: finding.Dossier) -> Json:
         "streak": dossier.streak._asdict(),
         "reports": [_report_json(one) for one in dossier.reports],
         "flags": [
-            {**flag, "game_id": result.game_id, "date": result.key}
+            {**flag, "game_id": result.game_id, "date": result.round_id}
             for result in dossier.flagged
             for flag in result.flags
         ],

@@ -20,6 +20,7 @@ from app.services.operator.keys import Scope
 from app.services.operator.results import Listed
 from app.services.rounds import results as round_results
 from app.services.rounds.results import Verdict, Which
+from app.services.rounds.round import date_of
 
 _VERDICTS = [verdict.value for verdict in Verdict]
 
@@ -46,7 +47,7 @@ class ScreenedResult(Schema):
     flags = f.many(Flag)
     verdict = f.word(_VERDICTS, "Null until one is given.", null=True)
     same_address = f.integer(
-        0, "Its deal's earlier attempts from there; null if fair play was off.", null=True
+        0, "Its round's earlier attempts from there; null if fair play was off.", null=True
     )
     started_at = f.time()
     finished_at = f.time(null=True)
@@ -54,15 +55,15 @@ class ScreenedResult(Schema):
 
 def result_json(listed: Listed) -> Json:
     result, rank = listed
-    key = result.key
+    date = date_of(result.round_id)
     as_stored = ("game_id", "score", "flags", "verdict", "same_address")
     return {
         **{name: getattr(result, name) for name in (*as_stored, "started_at", "finished_at")},
-        "date": result.deal_opens_at.date() if isinstance(key, str) else key,
-        "tournament": round_name_json(key) if isinstance(key, str) else None,
+        "date": date or result.round_opens_at.date(),
+        "tournament": None if date else round_name_json(result.round_id),
         "player": player_json(result.player_id, result.name),
         "rank": rank,
-        "standing": shown_standing(result.standing, result.deal_closed),
+        "standing": shown_standing(result.standing, result.round_closed),
     }
 
 
@@ -100,12 +101,12 @@ class FlagsQuery(ListQuery):
 def list_flags(call: AdminCall) -> Response:
     """List the flagged results of a day or a round."""
     given = call.query
-    key = results.deal_named(
+    round_id = results.round_named(
         call.backend, given["date"], given.get("tournament"), given.get("round")
     )
     which = Which.ALL if given["all"] else Which.UNDECIDED if given["undecided"] else Which.FLAGGED
-    listed = partial(results.of_deal, call.backend, key, which)
-    return call.paged("results", listed, result_json, of=f"{key} {which}")
+    listed = partial(results.of_round, call.backend, round_id, which)
+    return call.paged("results", listed, result_json, of=f"{round_id} {which}")
 
 
 class NewVerdict(Schema):

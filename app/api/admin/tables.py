@@ -7,7 +7,6 @@ from app.api.admin.access import AdminCall, AdminRoute
 from app.api.http import fields as f
 from app.api.http.answers import answer
 from app.api.tables.shapes import NewTable
-from app.services.games import terms
 from app.services.operator import matchmaking
 from app.services.operator.keys import Scope
 
@@ -35,7 +34,6 @@ class DealtTable(Schema):
 )
 def seat_players(call: AdminCall) -> Response:
     """Seat players at a new table, and deal at once."""
-    by_seat, seconds = call.body.pop("players"), call.body.pop("turn_seconds")
-    setup = terms.casual_setup(**call.body)
-    table = matchmaking.seat_players(call.backend, by_seat, setup, seconds, call.retry_key)
+    by_seat = call.body.pop("players")
+    table = matchmaking.seat_players(call.backend, by_seat, **call.body, retry_key=call.retry_key)
     return answer({"id": table.id, "game_id": table.game.id}, 201)

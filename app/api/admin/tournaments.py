@@ -5,16 +5,16 @@ from functools import partial
 from typing import Any
 
 from flask import Response
-from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
+from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
 from app.api.admin.access import AdminCall, AdminRoute
 from app.api.admin.shapes import Switch
-from app.api.games.terms import GameTerms, completed
+from app.api.games.terms import GameTerms
 from app.api.http import fields as f
 from app.api.http.answers import answer
 from app.api.http.fields import A_TOURNAMENT, ListQuery, described
 from app.api.players.shapes import NAME_RULE
-from app.api.tournaments.routes import TournamentTerms, terms_json
+from app.api.tournaments.routes import TournamentTerms, outline_json
 from app.engine import Json
 from app.services.operator import tournaments
 from app.services.operator.keys import Scope
@@ -37,7 +37,7 @@ class ManagedTournament(TournamentTerms):
 def _tournament_json(call: AdminCall, tournament: Tournament) -> Json:
     now = call.backend.now()
     return {
-        **terms_json(tournament, now),
+        **outline_json(tournament, now),
         "opens_at": tournament.opens_at,
         "timezone": tournament.timezone,
         "latest_round": calendar.latest_number(tournament, now) or None,
@@ -77,11 +77,10 @@ class NewTournament(GameTerms):
         metadata=described("Only for signed-in players. By default, true if the daily is.", False)
     )
 
-    @post_load
-    def complete(self, given: Json, **_: Any) -> Json:
+    @validates_schema
+    def no_overlap(self, given: Json, **_: Any) -> None:
         if "every_days" in given and given["hours"] > (most := 24 * given["every_days"]):
             raise ValidationError(f"Must be at most {most}, or the rounds would overlap.", "hours")
-        return completed(given)
 
 
 @AdminRoute(
@@ -97,7 +96,7 @@ def create_tournament(call: AdminCall) -> Response:
 
     Its terms never change. Its times go by the wall clock of the daily's zone, as that is now.
     """
-    made = tournaments.create(call.operator, tournaments.Terms(**call.body), call.retry_key)
+    made = tournaments.create(call.operator, tournaments.Plan(**call.body), call.retry_key)
     return answer(_tournament_json(call, made), 201)
 
 

@@ -1,26 +1,24 @@
 """Routes for challenges among friends."""
 
-from typing import Any
-
 from flask import Response
-from marshmallow import Schema, fields, post_load, validate
+from marshmallow import Schema, fields, validate
 
 from app import bots
 from app.api.games.shapes import Game, Rematch, game_json
-from app.api.games.terms import GameTerms, all_rules, completed, ruleset_json
+from app.api.games.terms import GameTerms, ShownTerms, terms_json
 from app.api.http import fields as f
 from app.api.http.answers import answer
 from app.api.http.fields import A_CURSOR, AN_ID, AN_INVITE, ListQuery, described
 from app.api.http.routing import Call, Route
 from app.api.players.shapes import Player, player_or_null
-from app.engine import RULESETS, Json
+from app.engine import Json
 from app.ids import grouped, hashed
 from app.services.challenges import closing, joining, standings
 from app.services.challenges.joining import USUAL_HOURS
-from app.services.games import seeing, terms
+from app.services.games import seeing
 from app.services.paging import read_cursor, write_cursor
 
-_PUBLIC_TERMS = ("id", "level", "target", "computer", "created_at", "closes_at")
+_PUBLIC_TERMS = ("id", "created_at", "closes_at")
 
 
 class ChallengeStanding(Schema):
@@ -51,13 +49,9 @@ def _line_json(line: standings.Line) -> Json:
     }
 
 
-class _ChallengeBase(Schema):
+class _ChallengeBase(ShownTerms):
     id = f.text(AN_ID)
     from_ = fields.Nested(Player, required=True, allow_none=True, data_key="from")
-    ruleset = f.word(RULESETS)
-    rules = all_rules()
-    level = f.word(bots.LEVELS)
-    target = f.integer(3000)
     computer = f.text(bots.LEVELS["medium"])
     status = f.word(["open", "closed"])
     created_at = f.time()
@@ -73,7 +67,8 @@ def _terms_json(report: standings.Report) -> Json:
     challenge, maker, rematch = report.challenge, report.maker, report.rematch
     return {
         **{name: getattr(challenge, name) for name in _PUBLIC_TERMS},
-        **ruleset_json(challenge.ruleset),
+        **terms_json(challenge.terms),
+        "computer": challenge.terms.computer,
         "from": player_or_null(maker.player_id, maker.name) if maker else None,
         "status": "closed" if challenge.closed else "open",
         "invite_code": grouped(challenge.invite_code),
@@ -101,10 +96,6 @@ class NewChallenge(GameTerms):
         metadata=described("Until it closes; default 72."),
     )
 
-    @post_load
-    def complete(self, given: Json, **_: Any) -> Json:
-        return completed({"hours": USUAL_HOURS, **given})
-
 
 @Route(
     "POST /challenges",
@@ -116,9 +107,8 @@ class NewChallenge(GameTerms):
 )
 def create_challenge(call: Call) -> Response:
     """Make a challenge on new secret cards, with me in it."""
-    hours = call.body.pop("hours")
-    setup = terms.casual_setup(**call.body)
-    challenge_id = joining.create(call.backend, call.player, setup, hours, call.retry_key)
+    terms, hours = call.body["terms"], call.body.get("hours", USUAL_HOURS)
+    challenge_id = joining.create(call.backend, call.player, terms, hours, call.retry_key)
     return answer(_challenge_json(call, challenge_id), 201)
 
 

@@ -12,7 +12,7 @@ from app.api.http import fields as f
 from app.api.http.answers import answer
 from app.api.http.fields import AN_ID, MOST_INTEGER, Either, described, read_by
 from app.api.http.routing import Call, Route
-from app.api.rounds.shapes import DayStats, Deal, Outline, brief_json, deal_json, spread_json
+from app.api.rounds.shapes import DayStats, Outline, ShownRound, brief_json, round_json, spread_json
 from app.engine import read_moves
 from app.services.daily import attempts, dealing
 from app.services.daily.timetable import date_named, range_named
@@ -48,12 +48,12 @@ def list_dailies(call: Call) -> Response:
     backend, given = call.backend, call.query
     first, last = range_named(backend, given.get("from_"), given.get("to"))
     reports = dealing.calendar(backend, call.viewer, first, last)
-    dailies = [{"date": one.deal.key, **brief_json(one, backend.now())} for one in reports]
+    dailies = [{"date": one.round.id, **brief_json(one, backend.now())} for one in reports]
     earlier, later = dealing.neighbours(backend, first, last)
     return answer({"dailies": dailies, "earlier": earlier, "later": later})
 
 
-class Daily(Deal, _OfADay):
+class Daily(ShownRound, _OfADay):
     pass
 
 
@@ -65,7 +65,7 @@ def get_daily(call: Call, date: str) -> Response:
     """
     backend = call.backend
     report = dealing.report(backend, call.viewer, date_named(backend, date))
-    return answer({"date": report.deal.key, **deal_json(report, backend.now())})
+    return answer({"date": report.round.id, **round_json(report, backend.now())})
 
 
 @Route("POST /dailies/{date}/games", {200: Game, 201: Game}, refusals=_NO_ATTEMPT, limit="moves")
@@ -132,4 +132,4 @@ def get_daily_stats(call: Call, date: str) -> Response:
     """Get the spread of a day's ranked scores."""
     day = date_named(call.backend, date)
     dealing.require_day(call.backend, day)
-    return answer(spread_json(spread_of(call.backend, day)))
+    return answer(spread_json(spread_of(call.backend, day.isoformat())))

@@ -4,12 +4,12 @@ import re
 from typing import Any
 
 from flask import Response
-from marshmallow import Schema, ValidationError, post_load, validate
+from marshmallow import Schema, ValidationError, validate, validates_schema
 
 from app import bots
 from app.api.games.playing import charged_game
 from app.api.games.shapes import STATUSES, Game, GameSummary, game_json, summary_json
-from app.api.games.terms import GameTerms, Ruleset, Rulesets, completed
+from app.api.games.terms import GameTerms, Ruleset, Rulesets
 from app.api.http import fields as f
 from app.api.http.answers import answer
 from app.api.http.fields import ListQuery
@@ -18,7 +18,7 @@ from app.engine import OPTIONS, RULESETS, TARGETS, Json
 from app.engine.reading import SEED_PATTERN, SEED_RULE
 from app.services.daily.attempts import new_practice_row
 from app.services.daily.timetable import date_named
-from app.services.games import seeing, starting, terms
+from app.services.games import seeing, starting
 from app.services.games.seating import Seated
 from app.services.paging import read_cursor, write_cursor
 
@@ -45,17 +45,14 @@ class NewGame(GameTerms):
     seed = f.given_text(f"Default a secret random one. {SEED_RULE}")
     daily = f.given_text("A closed daily's date, to practise its deals. It takes no other field.")
 
-    @post_load
-    def complete(self, given: Json, **_: Any) -> Json:
+    @validates_schema
+    def fits_together(self, given: Json, **_: Any) -> None:
         if "seed" in given and not re.fullmatch(SEED_PATTERN, given["seed"]):
             raise ValidationError(SEED_RULE, "seed")
         if "computer" in given and "level" in given:
             raise ValidationError("Give either a level or a computer, not both.", "computer")
-        if "daily" not in given:
-            return completed(given)
-        if len(given) > 1:
+        if "daily" in given and len(given) > 1:
             raise ValidationError("A practice game takes no other field.", "daily")
-        return given
 
 
 @Route(
@@ -72,7 +69,7 @@ def create_game(call: Call) -> Response:
     if "daily" in body:
         row = new_practice_row(backend, player, date_named(backend, body["daily"], "daily"))
     else:
-        row = starting.new_row(player, terms.casual_setup(**body), backend.now())
+        row = starting.new_row(player, body["terms"], backend.now(), body.get("seed"))
     return answer(game_json(Seated(starting.start(backend, row, call.retry_key)), player), 201)
 
 

@@ -5,11 +5,11 @@ from marshmallow import Schema, fields
 from app import bots
 from app.api.games.moves import MOVE, Group
 from app.api.games.sides import Explanation, Result, ScoreRow, Side
-from app.api.games.terms import all_rules, ruleset_json
+from app.api.games.terms import ShownTerms, terms_json
 from app.api.http import fields as f
 from app.api.http.fields import AN_ID, described
 from app.api.players import shapes
-from app.engine import RULESETS, Json, Status, View, legal_moves, pile_refusal
+from app.engine import Json, Status, View, legal_moves, pile_refusal
 from app.engine.legal import lean_take
 from app.engine.sides import frozen_by, pile_status
 from app.services.games import seeing
@@ -18,7 +18,7 @@ from app.services.games.game import ContestKind, InContest, Standing
 from app.services.games.replaying import result_for
 from app.services.games.seating import Seated
 from app.services.players import Player
-from app.services.rounds.round import RoundName
+from app.services.rounds.round import fields_of
 
 STATUSES = [status.value for status in Status]
 STANDINGS = [standing.value for standing in Standing if standing != Standing.BANNED]
@@ -48,13 +48,9 @@ class GameTable(Schema):
     id = f.text(AN_ID)
 
 
-class GameSummary(Schema):
+class GameSummary(ShownTerms):
     id = f.text(AN_ID)
-    ruleset = f.word(RULESETS)
-    rules = all_rules()
-    level = f.word(bots.LEVELS)
     computer = f.text(bots.LEVELS["medium"], "The version that plays the level.")
-    target = f.integer(3000)
     daily = f.one(GameDay, "Null unless it is on a day's deals.", null=True)
     challenge = f.one(GameChallenge, "Null unless it is an attempt at a challenge.", null=True)
     tournament = f.one(GameRound, "Null unless it is an attempt at a round.", null=True)
@@ -68,15 +64,16 @@ class GameSummary(Schema):
     finished_at = f.time(null=True)
 
 
-def round_name_json(key: str) -> Json:
-    tournament_id, number = RoundName.in_key(key)
-    return {"id": tournament_id, "round": number}
+def round_name_json(round_id: str) -> Json:
+    """Of a tournament's round."""
+    fields = fields_of(round_id)
+    return {"id": fields["tournament_id"], "round": fields["round"]}
 
 
 def _which_json(contest: InContest) -> Json:
     if contest.kind == ContestKind.TOURNAMENT:
-        return round_name_json(contest.key)
-    return {"date" if contest.kind == ContestKind.DAILY else "id": contest.key}
+        return round_name_json(contest.id)
+    return {"date" if contest.kind == ContestKind.DAILY else "id": contest.id}
 
 
 def summary_json(game: Seated) -> Json:
@@ -90,10 +87,8 @@ def summary_json(game: Seated) -> Json:
         }
     return {
         "id": row.id,
-        **ruleset_json(row.ruleset),
-        "level": row.level,
-        "computer": row.computer,
-        "target": row.target,
+        **terms_json(row.terms),
+        "computer": row.terms.computer,
         **contests,
         "table": {"id": row.table_id} if row.table_id else None,
         "status": row.status,
@@ -141,7 +136,9 @@ class Seat(Schema):
 def _seat_json(game: Seated, player: Player, seat: int) -> Json:
     person = player.name if seat == game.seat else game.place and game.place.name_in(seat)
     computer = (
-        "Stand-in" if seat in game.row.people else _COMPUTER_NAMES[game.row.ruleset.seats][seat]
+        "Stand-in"
+        if seat in game.row.people
+        else _COMPUTER_NAMES[game.row.terms.ruleset.seats][seat]
     )
     return {"seat": seat, "side": seat % 2, "name": person or computer, "computer": not person}
 

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, validate
+from marshmallow import Schema, ValidationError, fields, post_load, validate
 
 from app import bots, engine
 from app.api.http import fields as f
 from app.api.http.fields import described
 from app.engine import OPTIONS, RULESETS, TARGETS, TWO_PLAYER, Json, Malformed, read_rules
 from app.engine.reading import TARGET_RULE
+from app.services.games.terms import Terms
 
 
 def _options(*, required: bool) -> dict[str, fields.Field[Any]]:
@@ -86,15 +87,28 @@ class GameTerms(Schema):
         metadata=described("Default by ruleset.", 3000),
     )
 
+    @post_load
+    def complete(self, given: Json, **_: Any) -> Json:
+        """The fields above become one value, `terms`, with their defaults."""
+        try:
+            ruleset = RULESETS[given.pop("ruleset", TWO_PLAYER.name)]
+            ruleset = read_rules(ruleset, given.pop("rules", {}))
+        except Malformed as error:
+            raise ValidationError(str(error), "rules") from None
+        level, target = given.pop("level", "medium"), given.pop("target", None)
+        terms = Terms.chosen(ruleset, level, target, given.pop("computer", None))
+        return {**given, "terms": terms}
 
-def completed(terms: Json) -> Json:
-    """`GameTerms` with their defaults, and with `ruleset` and `rules` as one value."""
-    terms = {"ruleset": TWO_PLAYER.name, "level": "medium", **terms}
-    try:
-        ruleset = read_rules(RULESETS[terms["ruleset"]], terms.pop("rules", {}))
-    except Malformed as error:
-        raise ValidationError(str(error), "rules") from None
-    return {**terms, "ruleset": ruleset}
+
+class ShownTerms(Schema):
+    ruleset = f.word(RULESETS)
+    rules = all_rules()
+    level = f.word(bots.LEVELS, "Of the computer.")
+    target = f.integer(3000)
+
+
+def terms_json(terms: Terms) -> Json:
+    return {**ruleset_json(terms.ruleset), "level": terms.level, "target": terms.target}
 
 
 def ruleset_json(ruleset: engine.Ruleset) -> Json:

@@ -5,15 +5,14 @@ from typing import Any
 from flask import Response
 from marshmallow import Schema, ValidationError, fields
 
-from app import bots
-from app.api.games.terms import all_rules, ruleset_json
+from app.api.games.terms import ShownTerms, terms_json
 from app.api.http import fields as f
 from app.api.http.answers import answer
 from app.api.http.fields import AN_ID, described
 from app.api.http.routing import Call, Route
 from app.api.players.shapes import Player, player_or_null
 from app.api.tables.shapes import TableSeat, seats_json
-from app.engine import RULESETS, Json
+from app.engine import Json
 from app.services.challenges.queries import Challenge
 from app.services.invitations import answering
 from app.services.tables.table import Table
@@ -29,20 +28,14 @@ _NO_ROOM = [
 _KINDS = ["league", "challenge", "table"]
 
 
-class InviteTerms(Schema):
-    ruleset = f.word(RULESETS)
-    rules = all_rules()
-    level = f.word(bots.LEVELS)
-    target = f.integer(5000)
+class InviteTerms(ShownTerms):
     turn_seconds = f.integer(60, "Null unless it is to a table.", null=True)
 
 
 def _terms_json(invited_to: Challenge | Table) -> Json:
     game = invited_to.game if isinstance(invited_to, Table) else invited_to
     return {
-        **ruleset_json(game.ruleset),
-        "level": game.level,
-        "target": game.target,
+        **terms_json(game.terms),
         "turn_seconds": invited_to.turn_seconds if isinstance(invited_to, Table) else None,
     }
 
@@ -101,7 +94,8 @@ class Acceptance(Schema):
     supports = _Words(
         fields.String(),
         metadata=described(
-            "What my app can play. Unknown words are ignored.", ["tables", "ask_partner"]
+            "What my app can play, if not all. Unknown words are ignored.",
+            ["tables", "ask_partner"],
         ),
     )
 
@@ -115,7 +109,5 @@ class Acceptance(Schema):
 )
 def accept_invite(call: Call, code: str) -> Response:
     """Join a league, a challenge or a table, or find that I am already in it."""
-    kind, group_id = answering.accept(
-        call.backend, call.player, code, call.body.get("supports", ())
-    )
+    kind, group_id = answering.accept(call.backend, call.player, code, call.body.get("supports"))
     return answer({"kind": kind, "id": group_id})

@@ -6,16 +6,16 @@ from marshmallow import Schema, fields
 
 from app import bots
 from app.api.games.shapes import STANDINGS
-from app.api.games.terms import all_rules, ruleset_json
+from app.api.games.terms import ShownTerms, terms_json
 from app.api.http import fields as f
 from app.api.http.fields import AN_ID, described
 from app.engine import Json
 from app.ids import hashed
 from app.services.games.game import Standing
-from app.services.rounds.dealing import DealStatus, status_of
 from app.services.rounds.reports import Report, Spread
+from app.services.rounds.round import RoundStatus
 
-_PUBLIC_TERMS = ("level", "target", "computer", "opens_at", "ends_at", "closes_at", "deals")
+_PUBLIC_TERMS = ("opens_at", "ends_at", "closes_at", "deals")
 
 
 class MyDay(Schema):
@@ -29,7 +29,7 @@ class MyDay(Schema):
 
 
 class Outline(Schema):
-    status = f.word(status.value for status in DealStatus)
+    status = f.word(status.value for status in RoundStatus)
     players = f.integer(1412, "How many are ranked.")
     me = f.one(MyDay, "Null without a token or an attempt.", null=True)
 
@@ -44,14 +44,10 @@ def brief_json(report: Report, now: dt.datetime) -> Json:
             "rank": mine.placing.rank if mine.placing else None,
             "percentile": mine.placing.percentile if mine.placing else None,
         }
-    return {"status": status_of(report.deal, now), "players": report.players, "me": me}
+    return {"status": report.round.status(now), "players": report.players, "me": me}
 
 
-class Deal(Outline):
-    ruleset = f.text("two_player")
-    rules = all_rules()
-    level = f.text("medium")
-    target = f.integer(3000)
+class ShownRound(Outline, ShownTerms):
     computer = f.text(bots.DAILY_COMPUTER)
     now = f.time("The service's clock, for countdowns.")
     opens_at = f.time()
@@ -65,12 +61,13 @@ class Deal(Outline):
     )
 
 
-def deal_json(report: Report, now: dt.datetime) -> Json:
+def round_json(report: Report, now: dt.datetime) -> Json:
     return {
         **brief_json(report, now),
-        **{name: getattr(report.deal, name) for name in _PUBLIC_TERMS},
-        **ruleset_json(report.deal.played_by),
-        "seed_sha256": hashed(report.deal.seed),
+        **{name: getattr(report.round, name) for name in _PUBLIC_TERMS},
+        **terms_json(report.round.terms),
+        "computer": report.round.terms.computer,
+        "seed_sha256": hashed(report.round.seed),
         "seed": report.seed,
         "now": now,
         "par": report.par,

@@ -15,7 +15,6 @@ from app.api.http.limits import cost_of_replaying
 from app.api.http.routing import Call, Route
 from app.api.http.waiting import wait_for_change
 from app.api.tables.shapes import _STATUSES, CardTable, NewTable, tables_json
-from app.services.games import terms
 from app.services.paging import read_cursor, write_cursor
 from app.services.tables import joining, lobby, looking, playing, rematches
 from app.services.tables.table import Table
@@ -32,9 +31,7 @@ from app.services.watching import Watched
 )
 def create_table(call: Call) -> Response:
     """Make a table with secret cards, and sit down in seat 0."""
-    seconds = call.body.pop("turn_seconds")
-    setup = terms.casual_setup(**call.body)
-    table_id = joining.create(call.backend, call.player, setup, seconds, call.retry_key)
+    table_id = joining.create(call.backend, call.player, **call.body, retry_key=call.retry_key)
     return _answer(call, looking.mine(call.backend, call.player, table_id), 201)
 
 

@@ -1,18 +1,16 @@
 """A table, as answers show it, and the terms of a new one."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from marshmallow import Schema, fields, post_load, validate
+from marshmallow import Schema, fields, validate
 
-from app import bots
 from app.api.games.shapes import Rematch
-from app.api.games.terms import GameTerms, all_rules, completed, ruleset_json
+from app.api.games.terms import GameTerms, ShownTerms, terms_json
 from app.api.http import fields as f
 from app.api.http.fields import AN_ID, AN_INVITE, described
 from app.api.http.routing import Call
 from app.api.players.shapes import Player, player_json
-from app.engine import RULESETS, Json
+from app.engine import Json
 from app.ids import grouped, hashed
 from app.services.tables import looking, rematches
 from app.services.tables import queries as tables
@@ -46,20 +44,16 @@ def seats_json(table: Table) -> list[Json]:
             "outcome": table.outcome(seat),
             "stand_in_turns": table.stand_in_turns(seat),
         }
-        for seat in range(table.game.ruleset.seats)
+        for seat in range(table.game.terms.ruleset.seats)
     ]
 
 
-class CardTable(Schema):
+class CardTable(ShownTerms):
     """A table at which people play each other."""
 
     id = f.text(AN_ID)
     status = f.word(_STATUSES)
     revision = f.integer(57, "Rises with every change that anyone at the table can see.")
-    ruleset = f.word(RULESETS)
-    rules = all_rules()
-    level = f.word(bots.LEVELS, "Of the computers and stand-ins.")
-    target = f.integer(5000)
     turn_seconds = f.integer(60)
     seat = f.integer(2, "Mine.")
     host = f.one(Player, "Whoever has sat longest.")
@@ -82,9 +76,7 @@ def _table_json(call: Call, table: Table, rematch: tables.Rematch | None) -> Jso
         "id": table.id,
         "status": status,
         "revision": table.revision,
-        **ruleset_json(game.ruleset),
-        "level": game.level,
-        "target": game.target,
+        **terms_json(game.terms),
         "turn_seconds": table.turn_seconds,
         "seat": looking.me_at(table, call.player).seat,
         "host": person_json(table.persons[0]),
@@ -115,10 +107,7 @@ def tables_json(call: Call, tables: Sequence[Table]) -> list[Json]:
 class NewTable(GameTerms):
     turn_seconds = fields.Integer(
         strict=True,
+        load_default=lambda: 259_200,
         validate=validate.Range(10, 604_800),
         metadata=described("The time for a turn; default 259200, which is three days.", 60),
     )
-
-    @post_load
-    def complete(self, given: Json, **_: Any) -> Json:
-        return completed({"turn_seconds": 259_200, **given})

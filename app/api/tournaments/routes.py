@@ -8,39 +8,34 @@ from marshmallow import Schema
 
 from app import bots
 from app.api.games.shapes import Game, game_json
-from app.api.games.terms import all_rules, ruleset_json
+from app.api.games.terms import ShownTerms, terms_json
 from app.api.http import fields as f
 from app.api.http.answers import answer
 from app.api.http.fields import A_TOURNAMENT, ListQuery
 from app.api.http.routing import Call, Route
-from app.api.rounds.shapes import DayStats, Deal, deal_json, spread_json
-from app.engine import RULESETS, Json
+from app.api.rounds.shapes import DayStats, ShownRound, round_json, spread_json
+from app.engine import Json
 from app.services.games.seating import Seated
 from app.services.paging import read_cursor, write_cursor
 from app.services.rounds import starting
 from app.services.rounds.reports import Report, in_full, spread_of
-from app.services.rounds.round import RoundName
 from app.services.tournaments import calendar, dealing
 from app.services.tournaments import queries as tournaments
 
-_AS_STORED = ("id", "name", "level", "target", "computer", "hours", "every_days")
+_AS_STORED = ("id", "name", "hours", "every_days", "requires_identity")
 
 
-class Round(Deal):
+class Round(ShownRound):
     number = f.integer(3, "From 1, by the calendar.")
 
 
-def _round_json(report: Report, now: dt.datetime) -> Json:
-    return {"number": RoundName.in_key(str(report.deal.key)).number, **deal_json(report, now)}
+def _numbered_json(report: Report, now: dt.datetime) -> Json:
+    return {"number": report.round.number, **round_json(report, now)}
 
 
-class TournamentTerms(Schema):
+class TournamentTerms(ShownTerms):
     id = f.text(A_TOURNAMENT)
     name = f.text("The Weekly Hard", "Show it only as text.")
-    ruleset = f.word(RULESETS)
-    rules = all_rules()
-    level = f.word(bots.LEVELS)
-    target = f.integer(3000)
     computer = f.text(bots.LEVELS["hard"])
     hours = f.integer(168, "For how long a round takes new attempts.")
     every_days = f.integer(7, "Null if it has only one round.", null=True)
@@ -48,10 +43,11 @@ class TournamentTerms(Schema):
     next_opens_at = f.time("Null if no round is to come.", null=True)
 
 
-def terms_json(tournament: tournaments.Tournament, now: dt.datetime) -> Json:
+def outline_json(tournament: tournaments.Tournament, now: dt.datetime) -> Json:
     return {
-        **{name: getattr(tournament, name) for name in (*_AS_STORED, "requires_identity")},
-        **ruleset_json(tournament.ruleset),
+        **{name: getattr(tournament, name) for name in _AS_STORED},
+        **terms_json(tournament.terms),
+        "computer": tournament.terms.computer,
         "next_opens_at": calendar.next_opens_at(tournament, now),
     }
 
@@ -66,8 +62,8 @@ def _with_rounds(call: Call, tournaments: Sequence[tournaments.Tournament]) -> l
     # One moment for both, so that no round falls between the latest and the next.
     now = call.backend.now()
     latest = dealing.latest_rounds(call.backend, call.viewer, tournaments, now)
-    rounds = {key: _round_json(report, now) for key, report in latest.items()}
-    return [{**terms_json(one, now), "round": rounds.get(one.id)} for one in tournaments]
+    rounds = {key: _numbered_json(report, now) for key, report in latest.items()}
+    return [{**outline_json(one, now), "round": rounds.get(one.id)} for one in tournaments]
 
 
 class TournamentList(Schema):
@@ -97,7 +93,9 @@ def get_round(call: Call, tournament_id: str, which: str) -> Response:
     There is none for the future, or for a past round that nobody asked for.
     """
     dealt = dealing.get_round(call.backend, tournament_id, which)
-    return answer(_round_json(in_full(call.backend, call.viewer, [dealt])[0], call.backend.now()))
+    return answer(
+        _numbered_json(in_full(call.backend, call.viewer, [dealt])[0], call.backend.now())
+    )
 
 
 @Route(
@@ -117,4 +115,4 @@ def start_round(call: Call, tournament_id: str, which: str) -> Response:
 def get_round_stats(call: Call, tournament_id: str, which: str) -> Response:
     """Get the spread of a round's ranked scores."""
     dealt = dealing.get_round(call.backend, tournament_id, which)
-    return answer(spread_json(spread_of(call.backend, dealt.key)))
+    return answer(spread_json(spread_of(call.backend, dealt.id)))

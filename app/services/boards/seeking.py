@@ -1,9 +1,9 @@
-"""Look-ups that PostgreSQL cannot turn into a scan, however old its statistics are.
+"""A look-up that PostgreSQL cannot turn into a scan, however old its statistics are.
 
-Statistics that were gathered yesterday say that today has no rows. To find one player's row of
-today, PostgreSQL would then happily read all of today's, through an index that begins with the
-date or the board. So these look-ups compare the player and the day as one pair, which only an
-index that begins with the player can serve.
+Statistics that were gathered yesterday say that today's board has no entries. To find one player's,
+PostgreSQL would then happily read them all, through the index that begins with the board. So this
+compares the player and the board as one pair, which only the index that begins with the player can
+serve.
 """
 
 from typing import Any
@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 
-from app.db.schema import entries, games
+from app.db.schema import entries
 from app.db.statements import number
 
 
@@ -41,12 +41,3 @@ def with_entry(
     """Each row of `source` with that player's entry on that board, or with nulls."""
     is_it = (entries.c.player_id == player_id) & (entries.c.board == board)
     return _Seek(source, entries, is_it, isouter=True)
-
-
-def is_attempt_between(deal: sa.Column[Any], first: str, last: str) -> sa.ColumnElement[bool]:
-    """A game is an attempt by the parameter `player_id`, with `deal` between these parameters."""
-    player_id = sa.bindparam("player_id", type_=games.c.player_id.type)
-    start, end = (sa.tuple_(player_id, sa.bindparam(one, type_=deal.type)) for one in (first, last))
-    key = sa.tuple_(games.c.player_id, deal)
-    # The index of attempts at rounds can be used only if the query rules out null.
-    return (games.c.player_id == player_id) & deal.is_not(None) & (key >= start) & (key <= end)

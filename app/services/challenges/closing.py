@@ -71,7 +71,7 @@ class ChallengeContest:
         if viewer is None or game.contest is None:
             return False
         with self._backend.database.read() as connection:
-            return bool(queries.find_mine(connection, viewer.id, challenge_id=game.contest.key))
+            return bool(queries.find_mine(connection, viewer.id, challenge_id=game.contest.id))
 
     @contextmanager
     def transaction(self, game: GameRow) -> Iterator[sa.Connection]:
@@ -80,7 +80,7 @@ class ChallengeContest:
             # Lock the player before the challenge and the game, as every other write does. In
             # another order, this write and the player's deletion could each wait for the other.
             accounts.hold(connection, game.player_id)
-            queries.hold(connection, game.contest.key)
+            queries.hold(connection, game.contest.id)
             yield connection
 
     def settlement(self, game: GameRow, state: State, confirmed: Sequence[Step]) -> Settle:
@@ -89,7 +89,7 @@ class ChallengeContest:
     def _settle(self, state: State, connection: sa.Connection, game: GameRow) -> GameRow:
         assert game.contest and game.finished_at
         # Read afresh under the lock: once the seed has been shown, nothing more may rank.
-        challenge = queries.hold(connection, game.contest.key)
+        challenge = queries.hold(connection, game.contest.id)
         assert challenge
         if not challenge.closed and challenge.closes_at <= game.finished_at:
             challenge = close(connection, challenge, game.finished_at)

@@ -4,15 +4,16 @@ import datetime as dt
 
 import sqlalchemy as sa
 
-from app.ids import bare_code, new_code, new_id
+from app.ids import bare_code, new_code, new_id, new_secret
 from app.services.challenges import members, queries
 from app.services.challenges.closing import close_if_due
 from app.services.challenges.queries import Challenge, hold_mine, is_open
 from app.services.core import Core
 from app.services.errors import Problem
 from app.services.games import queries as games
-from app.services.games import starting, terms
+from app.services.games import starting
 from app.services.games.game import ContestKind, GameRow, InContest, Standing
+from app.services.games.terms import Terms
 from app.services.players import Player
 from app.services.players.accounts import hold_player
 
@@ -22,15 +23,13 @@ USUAL_HOURS = 72
 _HOUR = dt.timedelta(hours=1)
 
 
-def create(
-    backend: Core, player: Player, setup: terms.Setup, hours: int, retry_key: str | None
-) -> str:
+def create(backend: Core, player: Player, terms: Terms, hours: int, retry_key: str | None) -> str:
     """Gives its id."""
     with backend.database.write() as connection:
         hold_player(connection, player.id)
         if retry_key and (earlier := queries.find_mine(connection, player.id, retry_key=retry_key)):
             return earlier.id
-        return _add(backend, connection, player, setup, hours, retry_key)
+        return _add(backend, connection, player, terms, hours, retry_key)
 
 
 def rematch(backend: Core, player: Player, challenge_id: str) -> tuple[str, bool]:
@@ -47,8 +46,7 @@ def rematch(backend: Core, player: Player, challenge_id: str) -> tuple[str, bool
         if made and (is_open(made, now) or members.find(connection, made.id, player_id=player.id)):
             join(connection, player, made, now)
             return made.id, False
-        setup = terms.casual_setup(old.ruleset, old.level, old.target)
-        rematch_id = _add(backend, connection, player, setup, _hours_of(old), None)
+        rematch_id = _add(backend, connection, player, old.terms.renewed(), old.hours, None)
         queries.set_rematch(connection, old.id, rematch_id)
     return rematch_id, True
 
@@ -88,12 +86,10 @@ def _add(
     backend: Core,
     connection: sa.Connection,
     maker: Player,
-    setup: terms.Setup,
+    terms: Terms,
     hours: int,
     retry_key: str | None,
 ) -> str:
-    if not backend.settings.challenges:
-        raise Problem("unavailable", what="Starting a challenge")
     now = backend.now()
     _require_room_for_another(connection, maker, now)
     challenge = Challenge(
@@ -103,23 +99,18 @@ def _add(
         closes_at=now + hours * _HOUR,
         closed=False,
         hours=hours,
-        **setup._asdict(),
+        terms=terms,
+        seed=new_secret(),
     )
     queries.add(connection, challenge)
     members.add(connection, challenge.id, maker.id, now, retry_key)
     return challenge.id
 
 
-def _hours_of(challenge: Challenge) -> int:
-    """An older node stores none. Its times tell, unless the challenge was closed early."""
-    hours, rest = divmod(challenge.closes_at - challenge.created_at, _HOUR)
-    return challenge.hours or (hours if hours and not rest else USUAL_HOURS)
-
-
 def _new_row(player: Player, challenge: Challenge, now: dt.datetime) -> GameRow:
-    setup = terms.Setup(**{name: getattr(challenge, name) for name in terms.Setup._fields})
+    row = starting.new_row(player, challenge.terms, now, challenge.seed)
     contest = InContest(ContestKind.CHALLENGE, challenge.id, challenge.closes_at, closed=False)
-    return starting.new_row(player, setup, now)._replace(contest=contest, standing=Standing.PLAYING)
+    return row._replace(contest=contest, standing=Standing.PLAYING)
 
 
 def _require_room_for_another(connection: sa.Connection, player: Player, now: dt.datetime) -> None:

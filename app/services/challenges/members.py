@@ -148,12 +148,6 @@ def forget_results(connection: sa.Connection, player_id: str) -> None:
     connection.execute(mine.values(player_id=None, game_id=None, hands=None, retry_key=None))
 
 
-def forget_leftovers(connection: sa.Connection) -> None:
-    """The same for players whom a node that does not know challenges has deleted."""
-    left = _m.player_id.is_(None) & (_m.hands.is_not(None) | _m.retry_key.is_not(None))
-    connection.execute(sa.update(challenge_members).where(left).values(hands=None, retry_key=None))
-
-
 def _read(connection: sa.Connection, query: sa.Executable) -> Iterator[Member]:
     return map(_member, connection.execute(query))
 

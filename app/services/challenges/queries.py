@@ -8,14 +8,11 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from app.db.schema import challenge_members, challenges, players
-from app.engine import Ruleset
 from app.ids import is_id
 from app.services.errors import Problem
-from app.services.games.terms import read_ruleset, ruleset_columns
+from app.services.games.terms import Terms, as_row, from_row
 from app.services.players import Player
 
-_HOUSE = "+house"
-"""Release 1.1 begins no attempt against a computer that it does not know."""
 _c, _m = challenges.c, challenge_members.c
 _DUE = sa.select(_c.id).where(_c.closed == sa.false(), _c.closes_at <= sa.bindparam("now"))
 
@@ -23,15 +20,12 @@ _DUE = sa.select(_c.id).where(_c.closed == sa.false(), _c.closes_at <= sa.bindpa
 class Challenge(NamedTuple):
     id: str
     invite_code: str
-    ruleset: Ruleset
-    level: str
-    target: int
+    terms: Terms
     seed: str
-    computer: str
     created_at: datetime
     closes_at: datetime
     closed: bool
-    hours: int | None
+    hours: int
     rematch_id: str | None = None
 
     def __repr__(self) -> str:
@@ -47,10 +41,7 @@ class Rematch(NamedTuple):
 
 
 def add(connection: sa.Connection, challenge: Challenge) -> None:
-    columns = challenge._asdict() | ruleset_columns(challenge.ruleset)
-    if not challenge.ruleset.is_standard(challenge.target):
-        columns["computer"] = challenge.computer + _HOUSE
-    connection.execute(sa.insert(challenges), columns)
+    connection.execute(sa.insert(challenges), as_row(challenge))
 
 
 def hold(connection: sa.Connection, challenge_id: str) -> Challenge | None:
@@ -130,13 +121,7 @@ def _of_member(player_id: str, **which: str) -> sa.Select[*tuple[Any, ...]]:
 
 
 def _all(connection: sa.Connection, query: sa.Executable) -> list[Challenge]:
-    return [_challenge(row) for row in connection.execute(query)]
-
-
-def _challenge(row: Any) -> Challenge:
-    return Challenge(*(getattr(row, name) for name in Challenge._fields))._replace(
-        ruleset=read_ruleset(row.ruleset, row.rules), computer=row.computer.removesuffix(_HOUSE)
-    )
+    return [from_row(Challenge, row) for row in connection.execute(query)]
 
 
 def is_open(challenge: Challenge, now: dt.datetime) -> bool:

@@ -50,7 +50,7 @@ def submit(
 ) -> Confirmed:
     if sent is None:
         dealing.get_day(backend, date)
-        row = starting.find(backend, player, date)
+        row = starting.find(backend, player, date.isoformat())
         if row is None:
             raise Problem("game_not_over")
     else:
@@ -92,7 +92,7 @@ def _play_on(row: GameRow, sent: Sequence[Move], first: int) -> tuple[list[Step]
     steps: list[Step] = []
     for index in range(first, len(sent)):
         try:
-            steps += moving.move_and_replies(state, PLAYER_SEAT, sent[index], row.computer)
+            steps += moving.move_and_replies(state, PLAYER_SEAT, sent[index], row.terms.computer)
         except BrokenRule as refusal:
             return steps, refusal.adding(move_index=index)
         state = steps[-1].after
@@ -108,8 +108,8 @@ def _confirm(
         placing = placing_on(connection, day_of(date).name, row.player_id)
     if placing is None:
         # Read again, since a ban or a verdict may have come after the row was read.
-        raise _not_ranked(starting.find(backend, player, date) or row)
-    result = result_of((row.our_total, row.their_total), row.target)
+        raise _not_ranked(starting.find(backend, player, date.isoformat()) or row)
+    result = result_of((row.our_total, row.their_total), row.terms.target)
     if claimed is not None and claimed != result.score:
         mismatch = Problem("score_mismatch", score=result.score, claimed=claimed)
         raise mismatch.adding(result=result.to_json())

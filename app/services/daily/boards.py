@@ -4,13 +4,14 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from app.services.boards.periods import ALL_TIME, Period, period_named, periods_of
+from app.services.boards.periods import Period, period_named, periods_of
 from app.services.core import Core
-from app.services.daily import queries
 from app.services.daily.dealing import require_day
 from app.services.daily.timetable import closing_time, today
 from app.services.errors import Problem
-from app.services.rounds.repair import Closing, DueBoard, Recount, board_names
+from app.services.rounds import queries as rounds
+from app.services.rounds.repair import Closing, DueBoard, board_names
+from app.services.rounds.round import DAYS, days
 
 
 def is_final_while_empty(backend: Core, period: Period) -> bool:
@@ -26,21 +27,22 @@ def is_final_while_empty(backend: Core, period: Period) -> bool:
 def due_boards(backend: Core) -> list[DueBoard]:
     """The daily's boards that should exist or do. Boards of other kinds are left out."""
     with backend.database.snapshot() as connection:
-        dealt = queries.between(connection, ALL_TIME.first, ALL_TIME.last)
+        dealt = rounds.between(connection, DAYS)
         names = board_names(connection)
     names |= {period.name for day in dealt for period in periods_of(day.date)}
     return [due_board(backend, one) for one in map(period_named, sorted(names)) if one]
 
 
 def due_board(backend: Core, period: Period) -> DueBoard:
-    recount = Recount.of_days(period.name, period.first, period.last)
-    return DueBoard(period.name, recount, partial(_closing, backend, period))
+    return DueBoard(
+        period.name, days(period.first, period.last), partial(_closing, backend, period)
+    )
 
 
 def _closing(
     backend: Core, period: Period, connection: sa.Connection, kept: Closing | None
 ) -> Closing | None:
-    dealt = queries.between(connection, period.first, period.last)
+    dealt = rounds.between(connection, days(period.first, period.last))
     if not dealt:
         return None
     if period.kind == "daily":

@@ -8,19 +8,19 @@ from app.ids import new_secret
 from app.services.boards import entries
 from app.services.boards.periods import DAY, periods_of
 from app.services.core import CHORE_PATIENCE_SECONDS, Core, if_possible
-from app.services.daily import queries
 from app.services.daily.timetable import closing_time, has_begun, midnight, today
 from app.services.errors import Problem
+from app.services.games.terms import Terms
 from app.services.players import Player
+from app.services.rounds import queries as rounds
 from app.services.rounds.closing import close_if_due
-from app.services.rounds.dealing import add_deals
 from app.services.rounds.reports import Report, in_brief, in_full
-from app.services.rounds.round import Day
+from app.services.rounds.round import DAYS, Round, days
 
 DAILY_TARGET = 3000
 
 
-def get_day(backend: Core, date: dt.date) -> Day:
+def get_day(backend: Core, date: dt.date) -> Round:
     day = _find(backend, date)
     if day is None and date == today(backend):
         day = _deal(backend, date)
@@ -39,50 +39,39 @@ def require_day(backend: Core, date: dt.date) -> None:
         raise Problem("not_found", what="daily")
 
 
-def _find(backend: Core, date: dt.date) -> Day | None:
+def _find(backend: Core, date: dt.date) -> Round | None:
     close_if_due(backend)
     with backend.database.read() as connection:
-        return queries.find(connection, date)
+        return rounds.find(connection, date.isoformat())
 
 
-def _computer_so_far(backend: Core) -> str:
-    """Clients and auditors may embed the dailies' computer, so an upgrade does not change it."""
-    with backend.database.read() as connection:
-        return queries.latest_computer(connection) or bots.DAILY_COMPUTER
-
-
-def _opening_time(backend: Core, date: dt.date) -> dt.datetime:
-    """Midnight, or sooner if the zone has moved west, so that no time lies between two days."""
-    with backend.database.read() as connection:
-        before = queries.find(connection, date - DAY)
-    minute = backend.now().replace(second=0, microsecond=0)
-    return min(midnight(date, backend.settings.timezone), before.ends_at if before else minute)
-
-
-def _deal(backend: Core, date: dt.date, patience: float | None = None) -> Day | None:
+def _deal(backend: Core, date: dt.date, patience: float | None = None) -> Round | None:
     settings = backend.settings
-    computer = settings.daily_computer or _computer_so_far(backend)
+    with backend.database.read() as connection:
+        latest = rounds.last_in(connection, DAYS)
+        before = rounds.find(connection, (date - DAY).isoformat())
+    # Clients and auditors may embed the dailies' computer, so an upgrade does not change it.
+    computer = settings.daily_computer or (latest.terms.computer if latest else bots.DAILY_COMPUTER)
+    # It opens before midnight if the zone has moved west, so that no time lies between two days.
+    free_from = before.ends_at if before else backend.now().replace(second=0, microsecond=0)
     ends_at = midnight(date + DAY, settings.timezone)
-    day = Day(
-        date=date,
+    day = Round(
+        id=date.isoformat(),
+        terms=Terms(TWO_PLAYER, bots.level_of(computer), DAILY_TARGET, computer),
         seed=new_secret(),
-        ruleset=TWO_PLAYER.name,
-        level=bots.level_of(computer),
-        target=DAILY_TARGET,
-        computer=computer,
-        deals=settings.deals,
-        opens_at=_opening_time(backend, date),
+        opens_at=min(midnight(date, settings.timezone), free_from),
         ends_at=ends_at,
         closes_at=ends_at + settings.grace,
-        closed=False,
-        par=None,
+        address_key=new_secret(),
+        identity_key=new_secret(),
+        deals=settings.deals,
     )
     closing = {period.name: closing_time(backend, period) for period in periods_of(date)}
     with entries.write_boards(backend.database, patience) as connection:
-        if dealt := queries.find(connection, date):
+        if dealt := rounds.find(connection, date.isoformat()):
             return dealt
-        add_deals(backend, connection, {day: closing})
-        return queries.find(connection, date)
+        rounds.add(backend, connection, {day: closing})
+        return rounds.find(connection, date.isoformat())
 
 
 def report(backend: Core, viewer: Player | None, date: dt.date) -> Report:
@@ -96,7 +85,7 @@ def calendar(backend: Core, viewer: Player | None, first: dt.date, last: dt.date
     else:
         close_if_due(backend)
     with backend.database.snapshot() as connection:
-        dealt = queries.between(connection, first, last)
+        dealt = rounds.between(connection, days(first, last))
         return in_brief(connection, viewer, [day for day in dealt if has_begun(backend, day)])
 
 
@@ -106,6 +95,7 @@ def neighbours(
     """The nearest day with a deal on each side of a range. Today counts even before it is dealt."""
     date = today(backend)
     with backend.database.read() as connection:
-        earlier = date if date < first else queries.last_before(connection, first)
-        later = min(queries.first_after(connection, last) or date, date) if last < date else None
-    return earlier, later
+        before = rounds.last_in(connection, days(last=first - DAY)) if first > dt.date.min else None
+        after = rounds.between(connection, days(last + DAY, date), 1) if last < date else []
+    earlier = date if date < first else before.date if before else None
+    return earlier, after[0].date if after else date if last < date else None

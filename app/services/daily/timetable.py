@@ -10,10 +10,9 @@ from app.db.database import Database
 from app.services.boards import queries as boards
 from app.services.boards.periods import ALL_TIME, DAY, Period, month_of, read_date, week_of
 from app.services.core import Core
-from app.services.daily import queries
 from app.services.errors import invalid
-from app.services.rounds.dealing import has_opened
-from app.services.rounds.round import Day
+from app.services.rounds import queries as rounds
+from app.services.rounds.round import Round, days
 
 MOST_DAYS = 366
 USUAL_DAYS = 31
@@ -43,7 +42,7 @@ def _open_at(database: Database, zone: ZoneInfo, now: dt.datetime) -> dt.date:
     date = date_at(now, zone)
     with database.read() as connection:
         # No two zones are more than two dates apart.
-        for day in queries.between(connection, date, date + 2 * DAY):
+        for day in rounds.between(connection, days(date, date + 2 * DAY)):
             if day.opens_at <= now:
                 date = day.date if now < day.ends_at else day.date + DAY
         while _is_past_its_boards(connection, date, now):
@@ -77,9 +76,9 @@ def range_named(backend: Core, start: str | None, end: str | None) -> tuple[dt.d
     return first, last
 
 
-def has_begun(backend: Core, day: Day) -> bool:
+def has_begun(backend: Core, day: Round) -> bool:
     now = backend.now()
-    return has_opened(day, now) or day.date <= date_at(now, backend.settings.timezone)
+    return day.has_opened(now) or day.date <= date_at(now, backend.settings.timezone)
 
 
 def closing_time(backend: Core, period: Period) -> dt.datetime | None:

@@ -4,13 +4,19 @@ import datetime as dt
 from enum import StrEnum
 from typing import NamedTuple
 
-from app.engine import ALONE, People, Ruleset, Status
+from app.engine import ALONE, People, Status
+from app.services.games.terms import Terms
 
 
 class ContestKind(StrEnum):
     DAILY = "daily"
     CHALLENGE = "challenge"
     TOURNAMENT = "tournament"
+
+
+def kind_of_round(round_id: str) -> ContestKind:
+    """`rounds/round.py` gives the form of a round's id."""
+    return ContestKind.DAILY if round_id[0].isdigit() else ContestKind.TOURNAMENT
 
 
 class Standing(StrEnum):
@@ -30,8 +36,8 @@ class Standing(StrEnum):
 
 class InContest(NamedTuple):
     kind: ContestKind
-    key: str
-    """Which contest of that kind: a daily's date, or the id of a challenge or a round."""
+    id: str
+    """Of the round or the challenge."""
     closes_at: dt.datetime
     closed: bool
 
@@ -39,11 +45,8 @@ class InContest(NamedTuple):
 class GameRow(NamedTuple):
     id: str
     player_id: str
-    ruleset: Ruleset
-    level: str
-    target: int
+    terms: Terms
     seed: str
-    computer: str
     created_at: dt.datetime
     contest: InContest | None = None
     standing: Standing | None = None

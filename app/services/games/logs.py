@@ -1,12 +1,11 @@
-"""A move log as stored: short text that a move only ever appends to.
+"""A move log and its turns' times as stored: short text that a move only ever appends to.
 
 Each move is a seat, a letter and its cards, and ends with a space:
 
     0d 0mK:KC,KH,2S/9:9C,9D,9H 0x5C 1t5:5D,5S 1x4H
 
 A question is `0a`, and its answer `2y` or `2n`. A move that a stand-in made for a person ends
-with `*`. The log of a game that releases 1.0 and 1.1 must refuse begins with the word `house`,
-which is no move: they cannot read it, so they neither replay nor show the game.
+with `*`.
 
 Stored games are read through this for ever, so the notation may grow but not change.
 """
@@ -16,7 +15,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import NamedTuple
 
-from app.engine import NO, YES, Group, Move, Played, Ruleset
+from app.engine import NO, YES, Group, Move, Played
 from app.engine.moves import MoveType
 
 _LETTERS: dict[MoveType, str] = {
@@ -29,7 +28,6 @@ _LETTERS: dict[MoveType, str] = {
     "ask": "a",
 }
 _ANSWERS = {"y": YES, "n": NO}
-FENCE = "house "
 _CARD = "[2-9TJQKA][CDHS]|JK"
 _GROUP = f"[3-9TJQKA]:(?:{_CARD})(?:,(?:{_CARD}))*"
 _WORD = re.compile(f"[0-3](?:[adnprty]|x(?:{_CARD})|[mt]{_GROUP}(?:/{_GROUP})*)")
@@ -47,10 +45,6 @@ class Turns(NamedTuple):
     """Those that the stand-in finished, whoever began them."""
 
 
-def empty_log(ruleset: Ruleset, target: int) -> str:
-    return "" if ruleset.is_standard(target) else FENCE
-
-
 def write_log(moves: Iterable[Played], *, stand_in: bool = False) -> str:
     end = f"{_STAND_IN} " if stand_in else " "
     return "".join([f"{seat}{_letter(move)}{_cards(move)}{end}" for seat, move in moves])
@@ -58,7 +52,7 @@ def write_log(moves: Iterable[Played], *, stand_in: bool = False) -> str:
 
 def read_log(log: str, first: int = 0) -> tuple[Played, ...]:
     """The moves from the index `first` on. Raises `ValueError` if they are not in the notation."""
-    words = [word.removesuffix(_STAND_IN) for word in _words(log)[first:]]
+    words = [word.removesuffix(_STAND_IN) for word in log.split()[first:]]
     if not all(map(_WORD.fullmatch, words)):
         raise ValueError("not a log")
     return tuple(Played(int(word[0]), _move(word[1], word[2:])) for word in words)
@@ -66,7 +60,7 @@ def read_log(log: str, first: int = 0) -> tuple[Played, ...]:
 
 def stand_ins_in(log: str, first: int = 0) -> frozenset[int]:
     """The indexes of their moves, from `first` on."""
-    words = enumerate(_words(log)[first:], first)
+    words = enumerate(log.split()[first:], first)
     return frozenset(index for index, word in words if word.endswith(_STAND_IN))
 
 
@@ -78,15 +72,11 @@ def turns_of(log: str, seat: int) -> Turns:
 
 def has_moved(log: str, seat: int) -> bool:
     """Whether any move in that seat was not a stand-in's."""
-    return any(word[0] == str(seat) and word[-1] != _STAND_IN for word in _words(log))
+    return any(word[0] == str(seat) and word[-1] != _STAND_IN for word in log.split())
 
 
 def resigner_of(log: str) -> int | None:
     return int(log[-3]) if log.endswith("r ") else None
-
-
-def _words(log: str) -> list[str]:
-    return log.removeprefix(FENCE).split()
 
 
 def _letter(move: Move) -> str:
@@ -110,6 +100,11 @@ def _move(letter: str, cards: str) -> Move:
 
 
 def write_times(last_moves: Iterable[int], since_start: timedelta) -> str:
+    """When turns reached the server, as in `1:5200 6:9150 11:9150 `.
+
+    Each word is the index in the log of a turn's last move, and the milliseconds since the game
+    began. Turns that were sent together have one time.
+    """
     # The node that began the game may have a clock that is ahead of this one's.
     milliseconds = max(0, since_start // MILLISECOND)
     return "".join(f"{place}:{milliseconds} " for place in last_moves)

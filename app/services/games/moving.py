@@ -64,7 +64,7 @@ def play(
             if moved := game.place.commit(steps):
                 return moved, moved.view(), moved.events(version)
             continue
-        steps += _replies_to(steps[-1], game.row.computer)
+        steps += _replies_to(steps[-1], game.row.terms.computer)
         if saved := commit(backend, game.row, steps):
             events = [event for played in steps for event in move_events(played, game.seat)]
             return game._replace(row=saved), game.view(steps[-1].after), events
@@ -161,7 +161,7 @@ def _confirm_by_replay(backend: Core, row: GameRow, state: State) -> list[Step]:
     """The log is the truth: a result that only the cached state bears out is never ranked."""
     steps: list[Step] = []
     replayed = verify(replaying.record_of(row), steps.append)
-    if not replayed.refusal and _comparable(replayed.state) == _comparable(state):
+    if not replayed.refusal and replayed.state == state:
         return steps
     logger.error("Game %s does not replay to its cached state.", row.id)
     with backend.database.write() as connection:
@@ -169,11 +169,6 @@ def _confirm_by_replay(backend: Core, row: GameRow, state: State) -> list[Step]:
     if replayed.refusal:
         raise Problem("game_damaged")
     raise Problem("unavailable", what="This game")
-
-
-def _comparable(state: State) -> State:
-    """Earlier releases cache the melds begun in a turn in the order in which they were sent."""
-    return state._replace(new_melds="".join(sorted(state.new_melds)))
 
 
 def _events_of_repeat(game: Seated, moves: Sequence[Move], version: int) -> list[Json]:

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from app.db.schema import challenge_members, challenges, dailies, games, rounds
+from app.db.schema import challenge_members, challenges, games, rounds
 from app.db.statements import Prepared, Upsert
 from app.engine import PLAYER_SEAT, Ruleset, Status
-from app.services.games.game import ContestKind, GameRow, InContest, Standing
-from app.services.games.terms import read_ruleset, ruleset_columns
+from app.services.games.game import ContestKind, GameRow, InContest, Standing, kind_of_round
+from app.services.games.terms import read_ruleset, terms_in
 
 WON = games.c.winner == PLAYER_SEAT % 2
 """In SQL: the game was won by the side of its `player_id`."""
@@ -33,39 +33,17 @@ _IS_ACTIVE = games.c.status == sa.literal_column(f"'{Status.ACTIVE}'")
 _COUNT_ACTIVE = sa.select(sa.func.count()).where(_MINE, _IS_ACTIVE, _CASUAL)
 
 
-def _of_its_contest(name: str) -> sa.Label[Any]:
-    return sa.func.coalesce(*(one.c[name] for one in (dailies, challenges, rounds))).label(name)
-
-
 # Joined, so that a move reads its game and its contest in one statement.
 GAMES_WITH_CONTESTS = (
     sa.select(games, challenges.c.id.label("challenge_id"))
-    .add_columns(_of_its_contest("closes_at"), _of_its_contest("closed"))
-    .outerjoin_from(games, dailies)
+    .add_columns(sa.func.coalesce(rounds.c.closes_at, challenges.c.closes_at).label("closes_at"))
+    .add_columns(sa.func.coalesce(rounds.c.closed, challenges.c.closed).label("closed"))
+    .outerjoin_from(games, rounds)
     .outerjoin(challenge_members, challenge_members.c.game_id == games.c.id)
     .outerjoin(challenges, challenges.c.id == challenge_members.c.challenge_id)
-    .outerjoin(rounds, rounds.c.round_id == games.c.round_id)
 )
-
-
-def _contest_in(row: Any) -> InContest | None:
-    if row.daily_date:
-        return InContest(ContestKind.DAILY, row.daily_date.isoformat(), row.closes_at, row.closed)
-    if row.challenge_id:
-        return InContest(ContestKind.CHALLENGE, row.challenge_id, row.closes_at, row.closed)
-    if row.round_id:
-        return InContest(ContestKind.TOURNAMENT, row.round_id, row.closes_at, row.closed)
-    return None
-
-
-def _contest_columns(contest: InContest | None, standing: Standing | None) -> dict[str, object]:
-    keys = {contest.kind: contest.key} if contest else {}
-    date = dt.date.fromisoformat(day) if (day := keys.get(ContestKind.DAILY)) else None
-    return {
-        "daily_date": date,
-        "attempt_date": None if standing == Standing.PRACTICE else date,
-        "round_id": keys.get(ContestKind.TOURNAMENT),
-    }
+_FIND = Prepared(GAMES_WITH_CONTESTS.where(games.c.id == sa.bindparam("id")))
+_FIND_RETRIED = GAMES_WITH_CONTESTS.where(_MINE, games.c.retry_key == sa.bindparam("key"))
 
 
 class GameTotals(NamedTuple):
@@ -75,18 +53,15 @@ class GameTotals(NamedTuple):
     won: int
 
 
-_FIND = Prepared(GAMES_WITH_CONTESTS.where(games.c.id == sa.bindparam("id")))
-_FIND_RETRIED = GAMES_WITH_CONTESTS.where(_MINE, games.c.retry_key == sa.bindparam("key"))
-
-
 def add(connection: sa.Connection, game: GameRow) -> None:
     """A second attempt at a contest, or a second game for a retry key, is dropped."""
     _ADD(connection, [columns(game)])
 
 
 def columns(game: GameRow) -> dict[str, object]:
-    own = {name: getattr(game, name) for name in _COLUMNS} | ruleset_columns(game.ruleset)
-    return own | _contest_columns(game.contest, game.standing)
+    is_at_a_round = game.contest and game.contest.kind != ContestKind.CHALLENGE
+    own = {name: getattr(game, name) for name in _COLUMNS} | game.terms.columns()
+    return own | {"round_id": game.contest.id if game.contest and is_at_a_round else None}
 
 
 def save(connection: sa.Connection, game: GameRow, read_version: int) -> bool:
@@ -164,5 +139,8 @@ def first_of(connection: sa.Connection, query: sa.Executable, **values: object) 
 def _game(row: Any) -> GameRow:
     stored = {name: getattr(row, name) for name in _COLUMNS}
     stored.update(status=Status(row.status), standing=row.standing and Standing(row.standing))
-    stored.update(ruleset=read_ruleset(row.ruleset, row.rules))
-    return GameRow(**stored, contest=_contest_in(row))
+    contest = None
+    if contest_id := row.round_id or row.challenge_id:
+        kind = kind_of_round(contest_id) if row.round_id else ContestKind.CHALLENGE
+        contest = InContest(kind, contest_id, row.closes_at, row.closed)
+    return GameRow(**stored, terms=terms_in(row), contest=contest)

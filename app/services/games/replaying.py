@@ -21,19 +21,20 @@ from app.engine.scoring import result_of
 from app.engine.state import new_hand
 from app.services.errors import Problem
 from app.services.games.game import GameRow
-from app.services.games.logs import FENCE, read_log, stand_ins_in, write_log
+from app.services.games.logs import read_log, stand_ins_in, write_log
 from app.services.games.states import read_state, write_state
 
 
 def record_of(row: GameRow) -> Record:
     moves, stand_ins = _moves_from(row, 0), stand_ins_in(row.log)
-    return Record(row.ruleset, row.target, row.seed, moves, row.computer, row.people, stand_ins)
+    ruleset, _, target, computer = row.terms
+    return Record(ruleset, target, row.seed, moves, computer, row.people, stand_ins)
 
 
 def result_for(row: GameRow, seat: int) -> Result | None:
     """Of that seat's side, if the game was played to its end."""
     totals = row.our_total, row.their_total
-    return result_of(totals, row.target, seat % 2) if row.status == Status.FINISHED else None
+    return result_of(totals, row.terms.target, seat % 2) if row.status == Status.FINISHED else None
 
 
 def steps_of(row: GameRow) -> list[Step]:
@@ -63,7 +64,7 @@ def events_since(row: GameRow, seat: int, since: int) -> list[Json]:
 
 
 def state_of(row: GameRow) -> State:
-    state = read_state(row.state, row.ruleset, row.target, row.seed)
+    state = read_state(row.state, row.terms, row.seed)
     if state is None or state.version != row.version:
         state, refusal = replay(record_of(row))
         if refusal:
@@ -86,7 +87,7 @@ def with_state(row: GameRow, state: State) -> GameRow:
     result = state.result
     return row._replace(
         version=state.version,
-        state=write_state(state, fenced=row.log.startswith(FENCE)),
+        state=write_state(state),
         status=state.status,
         hand_number=state.hand_number,
         our_total=state.totals[0],
@@ -106,8 +107,8 @@ def _moves_from(row: GameRow, first: int) -> tuple[Played, ...]:
 
 def _state_not_after(row: GameRow, version: int) -> State:
     """A cached state if it is early enough, or else the deal of the hand that was being played."""
-    cached = read_state(row.earlier_state or row.state, row.ruleset, row.target, row.seed)
+    cached = read_state(row.earlier_state or row.state, row.terms, row.seed)
     if cached and cached.version <= version:
         return cached
     scored = tuple(one for one in cached.scoresheet if one.version <= version) if cached else ()
-    return new_hand(row.ruleset, row.target, row.seed, scored)
+    return new_hand(row.terms.ruleset, row.terms.target, row.seed, scored)

@@ -39,7 +39,7 @@ def list_games(
     backend: WithContests, player: Player, limit: int, status: Status | None, after: Cursor | None
 ) -> Page[GameRow]:
     """Newest first."""
-    for contest in backend.contests.values():
+    for contest in dict.fromkeys(backend.contests.values()):
         contest.close_if_due()
     with backend.database.read() as connection:
         before = (after.time, after.id) if after else None
@@ -80,9 +80,11 @@ def get_summary(
 
 def review_of(game: Seated) -> Json:
     """For a `recorded_game`. A table has no par, since Hard would not have met the same play."""
-    require_computer(game.row.computer)
+    require_computer(game.row.terms.computer)
     try:
-        return review(record_of(game.row), None if game.place else game.row.computer, game.seat)
+        return review(
+            record_of(game.row), None if game.place else game.row.terms.computer, game.seat
+        )
     except IllegalMove:
         raise Problem("game_damaged") from None
 

@@ -4,25 +4,22 @@ import datetime as dt
 
 from app import bots
 from app.engine import new_game
-from app.ids import new_id
+from app.ids import new_id, new_secret
 from app.services.core import Core
 from app.services.errors import Problem
 from app.services.games import queries
 from app.services.games.game import GameRow
-from app.services.games.logs import FENCE, empty_log
 from app.services.games.replaying import with_state
-from app.services.games.terms import Setup
+from app.services.games.terms import Terms
 from app.services.players import Player, accounts
 
 MOST_ACTIVE_GAMES = 200
 
 
-def new_row(player: Player, setup: Setup, now: dt.datetime, *, fenced: bool = False) -> GameRow:
-    """Releases 1.0 and 1.1 refuse a game that is `fenced`, as they do one with house rules."""
-    require_computer(setup.computer)
-    log = FENCE if fenced else empty_log(setup.ruleset, setup.target)
-    row = GameRow(id=new_id(), player_id=player.id, created_at=now, log=log, **setup._asdict())
-    return with_state(row, new_game(setup.ruleset, setup.target, setup.seed))
+def new_row(player: Player, terms: Terms, now: dt.datetime, seed: str | None = None) -> GameRow:
+    """Without a seed, on new secret cards."""
+    row = GameRow(new_id(), player.id, terms, seed or new_secret(), now)
+    return with_state(row, new_game(terms.ruleset, terms.target, row.seed))
 
 
 def start(backend: Core, row: GameRow, retry_key: str | None) -> GameRow:
@@ -38,6 +35,5 @@ def start(backend: Core, row: GameRow, retry_key: str | None) -> GameRow:
 
 
 def require_computer(computer: str) -> None:
-    """Refuse a game whose computer this node lacks, as an older node may during a deploy."""
     if computer not in bots.COMPUTERS:
-        raise Problem("unavailable", what="This game's computer player")
+        raise Problem("game_damaged")

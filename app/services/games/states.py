@@ -4,18 +4,17 @@ from typing import Any
 
 import orjson
 
-from app.engine import Ruleset, State, Status
+from app.engine import State, Status
 from app.engine.cards import Cards
 from app.engine.scoring import ScoreRow, SideScore
 from app.engine.sides import Meld, Side
+from app.services.games.terms import Terms
 
 STATE_FORMAT = 1
 """Raise this with any change to the shape. States of another format are rebuilt, not migrated."""
-_FENCED_FORMAT = f"house {STATE_FORMAT}"
-"""For a game whose log begins with `logs.FENCE`. Earlier releases cannot read this either."""
 
 
-def write_state(state: State, *, fenced: bool = False) -> str | None:
+def write_state(state: State) -> str | None:
     """A game that is over keeps no state: it is seldom read again, and the log is smaller."""
     if state.status != Status.ACTIVE:
         return None
@@ -31,7 +30,7 @@ def write_state(state: State, *, fenced: bool = False) -> str | None:
     asking = {"may_ask": state.may_ask, "said": state.partner_said, "told_no": state.told_no}
     return orjson.dumps(
         {
-            "format": _FENCED_FORMAT if fenced else STATE_FORMAT,
+            "format": STATE_FORMAT,
             "version": state.version,
             "scoresheet": [[*row[:-1], list(map(list, row.sides))] for row in state.scoresheet],
             "turn": state.turn,
@@ -50,15 +49,15 @@ def write_state(state: State, *, fenced: bool = False) -> str | None:
     ).decode()
 
 
-def read_state(text: str | None, ruleset: Ruleset, target: int, seed: str) -> State | None:
+def read_state(text: str | None, terms: Terms, seed: str) -> State | None:
     """The stored state, or `None` if there is none that this code can read."""
     try:
         stored = orjson.loads(text or "")
-        if stored["format"] not in (STATE_FORMAT, _FENCED_FORMAT):
+        if stored["format"] != STATE_FORMAT:
             return None
         return State(
-            ruleset=ruleset,
-            target=target,
+            ruleset=terms.ruleset,
+            target=terms.target,
             seed=seed,
             version=stored["version"],
             scoresheet=tuple([_row(*row) for row in stored["scoresheet"]]),

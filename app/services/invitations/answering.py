@@ -57,9 +57,9 @@ def look_at(backend: Core, viewer: Player | None, code: str) -> Invitation:
 
 
 def accept(
-    backend: WithTables, player: Player, code: str, supports: Container[str] = ()
+    backend: WithTables, player: Player, code: str, supports: Container[str] | None = None
 ) -> tuple[str, str]:
-    """The kind and the id of what the player is now in. `supports` is what their app can play."""
+    """The kind and the id of what the player is now in. Their app may say what it `supports`."""
     # Store the close before refusing anyone, so that a node with a slower clock refuses too.
     closing.close_if_due(backend)
     with backend.database.write() as connection:
@@ -69,12 +69,14 @@ def accept(
                 managing.join(connection, player, league, backend.now())
                 return "league", league.id
             case Challenge() as challenge:
-                if challenge.ruleset.ask_partner:
+                is_in = members.find(connection, challenge.id, player_id=player.id)
+                if challenge.terms.ruleset.ask_partner and not is_in:
                     _require_support(supports, "ask_partner")
                 joining.join(connection, player, challenge, backend.now())
                 return "challenge", challenge.id
             case table:
-                _require_support(supports, "tables")
+                if not table.person(player.id):
+                    _require_support(supports, "tables")
                 sit_down(connection, player, table, backend.now())
     wake_waiters(backend, table)
     return "table", table.id
@@ -84,14 +86,13 @@ def _find(connection: sa.Connection, typed: str) -> League | Challenge | Table:
     code = bare_code(typed)
     if group := leagues.with_code(connection, code) or challenges.with_code(connection, code):
         return group
-    # An older node may have deleted the last person at a table.
-    if (table := tables.find(connection, code, by="invite_code")) and table.persons:
+    if table := tables.find(connection, code, by="invite_code"):
         return table
     raise Problem("invalid_invite")
 
 
-def _require_support(supports: Container[str], needed: str) -> None:
-    if needed not in supports:
+def _require_support(supports: Container[str] | None, needed: str) -> None:
+    if supports is not None and needed not in supports:
         raise Problem("client_too_old", needs=needed)
 
 
@@ -135,7 +136,7 @@ def _to_table(table: Table, viewer_id: str) -> Invitation:
         from_id=table.persons[0].player_id,
         from_name=table.persons[0].name,
         players=len(table.persons),
-        places=table.game.ruleset.seats,
+        places=table.game.terms.ruleset.seats,
         is_closed=table.status != TableStatus.OPEN,
         has_joined=bool(table.person(viewer_id)),
         game=table,

@@ -121,7 +121,7 @@ def remove(backend: Core, player: Player, league_id: str, member_id: str) -> Non
             draw_new_code(connection, league_id)
         if not (is_id(member_id) and queries.remove_member(connection, league_id, member_id)):
             raise Problem("not_found", what="member")
-        queries.delete_empty(connection, league_id)
+        queries.delete_if_empty(connection, league_id)
 
 
 def leave_all(connection: sa.Connection, player_id: str) -> None:
@@ -129,7 +129,7 @@ def leave_all(connection: sa.Connection, player_id: str) -> None:
     for league_id in sorted(queries.memberships(connection, player_id)):
         queries.hold(connection, league_id)
         queries.remove_member(connection, league_id, player_id)
-        queries.delete_empty(connection, league_id)
+        queries.delete_if_empty(connection, league_id)
 
 
 def pass_on_all(connection: sa.Connection, player_id: str) -> None:

@@ -1,4 +1,4 @@
-"""Queries on leagues. A league without members counts as gone, whether or not its row is."""
+"""Queries on leagues and their members."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -62,9 +62,10 @@ def delete(connection: sa.Connection, league_id: str) -> None:
     connection.execute(sa.delete(leagues).filter_by(id=league_id))
 
 
-def delete_empty(connection: sa.Connection, *only: str) -> None:
-    named = [leagues.c.id.in_(only)] if only else []
-    connection.execute(sa.delete(leagues).where(~sa.exists().where(_OF_LEAGUE), *named))
+def delete_if_empty(connection: sa.Connection, league_id: str) -> None:
+    connection.execute(
+        sa.delete(leagues).filter_by(id=league_id).where(~sa.exists().where(_OF_LEAGUE))
+    )
 
 
 def find(connection: sa.Connection, league_id: str) -> League | None:

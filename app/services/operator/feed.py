@@ -29,7 +29,7 @@ def read(backend: WithContests, limit: int, after: Cursor | None) -> Page[Event]
     """The page always has a `next`."""
     after = after or _START
     last_read = _number_in(after)
-    for contest in backend.contests.values():
+    for contest in dict.fromkeys(backend.contests.values()):
         contest.close_if_due()
     close_boards_if_due(backend)
     backend.tables.enforce_deadlines()
@@ -55,8 +55,7 @@ def actions(backend: Core, limit: int, after: Cursor | None) -> Page[Action]:
         notes = feed.notes_on(connection, events)
 
     def action_of(event: Event) -> Action:
-        # During a deploy, a newer node may have logged a kind of action that this one lacks.
-        in_general = ACTIONS.get(event.fields["action"], "Made a change.")
+        in_general = ACTIONS[event.fields["action"]]
         return Action(
             event, players.get(event.fields["target"]), notes.get(event.serial, in_general)
         )

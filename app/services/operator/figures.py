@@ -7,12 +7,11 @@ from app.services import day_counts
 from app.services.boards import queries as boards
 from app.services.boards.periods import DAY, day_of
 from app.services.core import Core
-from app.services.daily import queries as daily
 from app.services.day_counts import Counted
 from app.services.rounds import queries as rounds
 from app.services.rounds import results
 from app.services.rounds.closing import close_if_due
-from app.services.rounds.round import DAYS, ROUNDS
+from app.services.rounds.round import DAYS, OF_TOURNAMENTS, days
 
 
 class DayFigures(NamedTuple):
@@ -35,12 +34,11 @@ def by_day(backend: Core, first: dt.date, last: dt.date) -> list[DayFigures]:
     with backend.database.snapshot() as connection:
         counts = day_counts.between(connection, first, last)
         ranked = boards.totals(connection, [day_of(date).name for date in dates])
-        closed = {day.date for day in daily.between(connection, first, last) if day.closed}
+        closed = {day.date for day in rounds.between(connection, days(first, last)) if day.closed}
 
     def figures_of(date: dt.date) -> DayFigures:
         counted = {what.value: counts[date, what] for what in Counted}
-        # During an upgrade, an attempt that an older node began is counted only as ended.
-        unended = max(0, counted[Counted.ATTEMPTS] - counted.pop(Counted.ENDED))
+        unended = counted[Counted.ATTEMPTS] - counted.pop(Counted.ENDED)
         return DayFigures(
             date=date,
             closed=date in closed,
@@ -65,8 +63,8 @@ def backlogs(backend: Core) -> dict[str, Backlog]:
     with backend.database.read() as connection:
         return {
             name: Backlog(
-                (now - (rounds.due_since(connection, kind, now) or now)).total_seconds(),
-                results.count_undecided(connection, kind),
+                (now - (rounds.due_since(connection, span, now) or now)).total_seconds(),
+                results.count_undecided(connection, span),
             )
-            for name, kind in (("day", DAYS), ("round", ROUNDS))
+            for name, span in (("day", DAYS), ("round", OF_TOURNAMENTS))
         }

@@ -25,7 +25,7 @@ from app.services.profile.streaks import Streak, streak_of
 from app.services.rounds import attempts, results
 from app.services.rounds.closing import close_if_due
 from app.services.rounds.results import Which
-from app.services.rounds.round import DAYS, ROUNDS
+from app.services.rounds.round import DAYS, OF_TOURNAMENTS
 
 LATEST = 20
 _NAME_AND_TAG = re.compile(r"(.*)#\s*([0-9A-Za-z]{4})", re.DOTALL)
@@ -86,7 +86,7 @@ def dossier(backend: Core, player_id: str) -> Dossier:
     with backend.database.snapshot() as connection:
         player = _player(connection, player_id)
         latest = results.latest_of(connection, DAYS, player_id, Which.ALL, LATEST)
-        in_rounds = results.latest_of(connection, ROUNDS, player_id, Which.ALL, LATEST)
+        in_rounds = results.latest_of(connection, OF_TOURNAMENTS, player_id, Which.ALL, LATEST)
         return Dossier(
             player,
             _streak(connection, player_id, date),

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from app.ids import is_id
 from app.services.core import Core
 from app.services.errors import Problem, invalid
-from app.services.games.terms import Setup
+from app.services.games.terms import Terms
 from app.services.players import Player, accounts
 from app.services.tables import joining, lobby, saving
 from app.services.tables import queries as tables
@@ -17,13 +17,13 @@ from app.services.tables.table import Table
 def seat_players(
     backend: Core,
     by_seat: Sequence[str | None],
-    setup: Setup,
+    terms: Terms,
     turn_seconds: int,
     retry_key: str | None,
 ) -> Table:
     """Computers take the other seats. The first player is the host."""
-    if len(by_seat) > (seats := setup.ruleset.seats):
-        raise invalid({"players": [f"There are only {seats} seats in {setup.ruleset.name}."]})
+    if len(by_seat) > (seats := terms.ruleset.seats):
+        raise invalid({"players": [f"There are only {seats} seats in {terms.ruleset.name}."]})
     now = backend.now()
     with backend.database.write() as connection:
         players = _hold(connection, by_seat)
@@ -32,7 +32,7 @@ def seat_players(
             for table_id in tables.ids_of(connection, host.id, retry_key=retry_key):
                 if earlier := tables.find(connection, table_id):
                     return earlier
-        table = tables.add(connection, joining.new_table(host, setup, turn_seconds, now))
+        table = tables.add(connection, joining.new_table(host, terms, turn_seconds, now))
         for seat, player in players.items():
             try:
                 table = joining.sit(connection, player, table, now, seat, retry_key)

@@ -17,7 +17,6 @@ from app.services.players import Player, accounts, credentials
 from app.services.players.accounts import readable_name
 from app.services.profile.rename_or_delete import delete_within, rename_within
 from app.services.rounds import attempts
-from app.services.rounds.naming import announce
 from app.services.rounds.ranking import recount_player
 
 ACTIONS = {
@@ -114,5 +113,5 @@ def _set_banned(operator: Operator, connection: sa.Connection, player: Player, b
     moved = [one for one in attempts.of_player(connection, player.id) if one.standing == old]
     attempts.set_standing(connection, [one.game_id for one in moved], new)
     recount_player(connection, player.id)
-    announce(connection, player.id, moved, operator.backend.now(), ranked=not banned)
+    attempts.announce(connection, player.id, moved, operator.backend.now(), ranked=not banned)
     return len(moved)

@@ -10,17 +10,14 @@ import sqlalchemy as sa
 from app.services import feed
 from app.services.boards import entries
 from app.services.challenges import closing as challenge_closing
-from app.services.challenges import members
 from app.services.core import Core
 from app.services.games.logs import has_moved
-from app.services.leagues import queries as leagues
 from app.services.operator import retention
 from app.services.operator.retention import Which
 from app.services.players import credentials
 from app.services.players.accounts import delete_accounts
 from app.services.profile.rename_or_delete import delete_within
-from app.services.rounds import closing as deal_closing
-from app.services.rounds import traces
+from app.services.rounds import closing, traces
 from app.services.tables import lobby
 from app.services.tables import queries as tables
 from app.services.tables.table import Table
@@ -67,9 +64,6 @@ def prune(
     challenge_closing.close_if_due(backend)
     with backend.database.write() as connection:
         going["challenge"] = retention.delete_deserted(connection)
-        # Left behind by an older node's deletions.
-        leagues.delete_empty(connection)
-        members.forget_leftovers(connection)
     _delete_expired(backend)
     return going
 
@@ -137,11 +131,11 @@ def _count_expired(connection: sa.Connection, now: dt.datetime) -> Counter[str]:
 
 def _delete_expired(backend: Core) -> None:
     """Requests sweep these too, but a quiet service may get none."""
-    deal_closing.close_if_due(backend)
+    closing.close_if_due(backend)
     while True:
         with backend.database.write() as connection:
             credentials.delete_expired(connection, backend.now())
-            if not deal_closing.sweep(connection, backend.now(), deal_closing.LARGE_SWEEP):
+            if not closing.sweep(connection, backend.now(), closing.LARGE_SWEEP):
                 return
 
 

@@ -16,10 +16,9 @@ from app.services.games.game import Standing
 from app.services.operator.moderation import Operator
 from app.services.paging import Cursor, Page, page_of
 from app.services.rounds import attempts, results
-from app.services.rounds.naming import announce, board_of
 from app.services.rounds.ranking import recount_player
 from app.services.rounds.results import Result, Verdict, Which
-from app.services.rounds.round import DealKey, RoundName
+from app.services.rounds.round import date_of, fields_of
 from app.services.rounds.screening import count_as_decided
 from app.services.tournaments.dealing import get_round
 from app.services.tournaments.queries import CURRENT
@@ -32,26 +31,26 @@ class Listed(NamedTuple):
     rank: int | None
 
 
-def deal_named(backend: Core, date: str, tournament_id: str | None, number: str | None) -> DealKey:
-    """A tournament's round if one is named, and otherwise the day."""
+def round_named(backend: Core, date: str, tournament_id: str | None, number: str | None) -> str:
+    """The id of a tournament's round if one is named, and otherwise of the day."""
     if tournament_id is None:
-        return date_named(backend, date)
-    return get_round(backend, tournament_id, CURRENT if number is None else number).key
+        return date_named(backend, date).isoformat()
+    return get_round(backend, tournament_id, CURRENT if number is None else number).id
 
 
-def of_deal(
-    backend: Core, key: DealKey, which: Which, limit: int, after: Cursor | None
+def of_round(
+    backend: Core, round_id: str, which: Which, limit: int, after: Cursor | None
 ) -> Page[Listed]:
     """The best score first."""
     with backend.database.snapshot() as connection:
         place = (after.number, after.time, after.id) if after else None
-        read = results.best_first(connection, key, which, limit + 1, place)
+        read = results.best_first(connection, round_id, which, limit + 1, place)
         return page_of(listed(connection, read), limit, _place_of)
 
 
 def listed(connection: sa.Connection, results: Sequence[Result]) -> list[Listed]:
-    """With their ranks. They must be of one deal, or of one player."""
-    keys = [(board_of(result.key), result.player_id) for result in results]
+    """With their ranks. They must be of one round, or of one player."""
+    keys = [(result.round_id, result.player_id) for result in results]
     ranks = {key: placing.rank for key, placing in placings(connection, keys).items()}
     return [Listed(result, ranks.get(key)) for result, key in zip(results, keys, strict=True)]
 
@@ -76,7 +75,7 @@ def _carry_out(
     operator: Operator, connection: sa.Connection, result: Result, verdict: Verdict
 ) -> None:
     if result.standing not in _OPEN_TO_A_VERDICT:
-        raise _NoResult("not_ranked", standing=shown_standing(result.standing, result.deal_closed))
+        raise _NoResult("not_ranked", standing=shown_standing(result.standing, result.round_closed))
     cleared = Standing.BANNED if result.banned else Standing.RANKED
     standing = Standing.REMOVED if verdict == Verdict.STRIKE else cleared
     operator.note(connection, verdict, result.game_id, _about(result, verdict))
@@ -88,15 +87,15 @@ def _carry_out(
     # knows when no held result is left.
     if result.standing not in (standing, Standing.BANNED):
         now = operator.backend.now()
-        announce(connection, result.player_id, [result], now, ranked=standing == Standing.RANKED)
+        attempts.announce(
+            connection, result.player_id, [result], now, ranked=standing == Standing.RANKED
+        )
 
 
 def _about(result: Result, verdict: Verdict) -> str:
     deed = "Struck" if verdict == Verdict.STRIKE else "Cleared"
-    deal = f"the daily of {result.key}"
-    if isinstance(result.key, str):
-        deal = "round {1} of {0}".format(*RoundName.in_key(result.key))
-    return f"{deed} a score of {result.score} in {deal}."
+    name = "the daily of {date}" if date_of(result.round_id) else "round {round} of {tournament_id}"
+    return f"{deed} a score of {result.score} in {name.format_map(fields_of(result.round_id))}."
 
 
 def _find(connection: sa.Connection, game_id: str) -> Result:

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from app import bots
 from app.config import Settings
-from app.engine import Ruleset
 from app.services.boards import entries
 from app.services.errors import Problem, invalid
+from app.services.games.terms import Terms
 from app.services.operator.moderation import Operator
 from app.services.players.accounts import readable_name
+from app.services.rounds import queries as rounds
 from app.services.rounds.repair import Closing, set_closing
-from app.services.rounds.round import tournament_board
+from app.services.rounds.round import of_tournament
 from app.services.tournaments import calendar
 from app.services.tournaments import queries as tournaments
 from app.services.tournaments.queries import Tournament, require_id
@@ -21,22 +21,20 @@ from app.services.tournaments.queries import Tournament, require_id
 MOST_RUNNING = 100
 
 
-class Terms(NamedTuple):
+class Plan(NamedTuple):
     id: str
     name: str
-    ruleset: Ruleset
-    level: str
+    terms: Terms
     opens_at: dt.datetime
     hours: int
     every_days: int | None = None
-    target: int | None = None
     requires_identity: bool | None = None
     """By default, as the daily does."""
 
 
-def create(operator: Operator, terms: Terms, retry_key: str | None) -> Tournament:
+def create(operator: Operator, plan: Plan, retry_key: str | None) -> Tournament:
     backend = operator.backend
-    new = _tournament_on(terms, backend.settings, backend.now(), retry_key)
+    new = _tournament_on(plan, backend.settings, backend.now(), retry_key)
     with entries.write_boards(backend.database) as connection:
         if earlier := tournaments.find(connection, new.id):
             if retry_key and earlier.retry_key == retry_key:
@@ -72,23 +70,19 @@ def change(
 
 
 def _tournament_on(
-    terms: Terms, settings: Settings, now: dt.datetime, retry_key: str | None
+    plan: Plan, settings: Settings, now: dt.datetime, retry_key: str | None
 ) -> Tournament:
-    opens_at, required = terms.opens_at.astimezone(dt.UTC), terms.requires_identity
+    opens_at, required = plan.opens_at.astimezone(dt.UTC), plan.requires_identity
     tournament = Tournament(
-        id=terms.id,
-        name=readable_name(terms.name),
-        board=tournament_board(terms.id),
-        ruleset=terms.ruleset,
-        level=terms.level,
-        target=terms.target or terms.ruleset.targets[0],
-        computer=bots.LEVELS[terms.level],
+        id=plan.id,
+        name=readable_name(plan.name),
+        terms=plan.terms,
         requires_identity=settings.requires_identity if required is None else required,
         timezone=settings.timezone.key,
         opens_at=opens_at,
         ends_at=opens_at,
-        hours=terms.hours,
-        every_days=terms.every_days,
+        hours=plan.hours,
+        every_days=plan.every_days,
         created_at=now,
         retry_key=retry_key,
     )
@@ -101,7 +95,7 @@ def _end(operator: Operator, connection: sa.Connection, tournament: Tournament) 
     last = calendar.latest_number(tournament, now)
     closes_at = calendar.ends_at(tournament, last) + grace if last else now
     # A node whose clock is ahead may have dealt the next one.
-    for dealt in tournaments.latest_rounds(connection, tournament.id, 1):
+    for dealt in rounds.between(connection, of_tournament(tournament.id)):
         last, closes_at = max(last, dealt.number), max(closes_at, dealt.closes_at)
     operator.note(connection, "end_tournament", tournament.id)
     tournaments.change(connection, tournament.id, ended_after=last)

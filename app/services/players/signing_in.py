@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from app.config.providers import spellings
 from app.db.database import lock
 from app.ids import bare_code, hashed, new_code, new_id, new_secret
 from app.services import day_counts
@@ -218,12 +217,8 @@ def _find_or_add(
 def _held_owner(connection: sa.Connection, identity: Identity) -> Player | None:
     """If there is none, no other write can add one until this one ends."""
     lock(connection, f"identity:{identity.issuer}:{identity.subject}")
-    # An earlier release stored whichever spelling the operator had listed.
-    for issuer in spellings(identity.issuer):
-        owner = credentials.identity_owner(connection, issuer, identity.subject)
-        if owner and (known := accounts.hold(connection, owner)):
-            return known
-    return None
+    owner = credentials.identity_owner(connection, identity.issuer, identity.subject)
+    return accounts.hold(connection, owner) if owner else None
 
 
 def _repeat(backend: Core, retry_key: str) -> SignedIn | None:

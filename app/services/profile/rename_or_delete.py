@@ -11,7 +11,6 @@ from app.services.players import Player
 from app.services.players.accounts import WithAccounts, allowed_name, delete_accounts, hold_player
 from app.services.rounds import attempts, starting
 from app.services.rounds import results as round_results
-from app.services.rounds.naming import announce
 from app.services.rounds.results import Which
 from app.services.rounds.round import DAYS
 from app.services.rounds.screening import count_as_decided
@@ -45,7 +44,7 @@ def delete_within(backend: Core, connection: sa.Connection, player_id: str) -> N
     starting.remember_spent(backend, connection, player_id)
     results = attempts.of_player(connection, player_id)
     leaving = [one for one in results if one.standing in (Standing.RANKED, Standing.HELD)]
-    announce(connection, player_id, leaving, now, ranked=False)
+    attempts.announce(connection, player_id, leaving, now, ranked=False)
     count_as_decided(
         connection, round_results.latest_of(connection, DAYS, player_id, Which.UNDECIDED)
     )

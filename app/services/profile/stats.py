@@ -13,7 +13,7 @@ from app.services.profile import streaks
 from app.services.profile.streaks import streak_of
 from app.services.rounds.attempts import of_player
 from app.services.rounds.closing import close_if_due
-from app.services.rounds.round import DAYS, ROUNDS
+from app.services.rounds.round import DAYS, OF_TOURNAMENTS
 from app.services.tables import totals
 from app.services.tables.totals import TableTotals
 
@@ -52,7 +52,7 @@ def among_friends(backend: Core, player: Player) -> tuple[int, ChallengeTotals, 
 
 def in_tournaments(backend: Core, player: Player) -> RoundTotals:
     with backend.database.read() as connection:
-        attempts = of_player(connection, player.id, ROUNDS)
+        attempts = of_player(connection, player.id, OF_TOURNAMENTS)
     ranked = [attempt for attempt in attempts if attempt.standing == Standing.RANKED]
     return RoundTotals(len(attempts), len(ranked), sum(attempt.won for attempt in ranked))
 

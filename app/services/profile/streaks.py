@@ -37,17 +37,19 @@ def streak_of(attempts: Sequence[Attempt], imported: Streak | None, today: dt.da
     """`attempts` are all of a player's at the daily, in order."""
     imported = imported or Streak()
     run_ending = {imported.last_played: imported.current} if imported.last_played else {}
-    for date in (one.date for one in attempts if one.standing == Standing.RANKED):
+    standings = {
+        dt.date.fromisoformat(one.round_id): shown_standing(one.standing, one.round_closed)
+        for one in attempts
+    }
+    for date in (date for date, standing in standings.items() if standing == Standing.RANKED):
         # The day of moving in may have been played at both services.
         run_ending[date] = max(run_ending.get(date, 0), run_ending.get(date - DAY, 0) + 1)
 
     undecided = {
-        one.date
-        for one in attempts
-        if shown_standing(one.standing, one.deal_closed) in (Standing.PLAYING, Standing.HELD)
+        date for date, one in standings.items() if one in (Standing.PLAYING, Standing.HELD)
     }
     # Another node's clock may already be in tomorrow.
-    last_decided = max([today - DAY, *run_ending, *(one.date for one in attempts)])
+    last_decided = max([today - DAY, *run_ending, *standings])
     while last_decided in undecided and last_decided not in run_ending:
         last_decided -= DAY
     return Streak(

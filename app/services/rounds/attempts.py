@@ -1,130 +1,117 @@
-"""Queries on ranked attempts, and counting who begins and ends one and who comes back."""
+"""Ranked attempts: finding them, counting them, and telling the feed of their results."""
 
 import datetime as dt
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from app.db.schema import games
-from app.db.statements import Upsert
-from app.services import day_counts
+from app.db.schema import IS_ATTEMPT, games, rounds
+from app.db.statements import batches
+from app.engine import Json
+from app.services import day_counts, feed
 from app.services.boards.periods import DAY
-from app.services.boards.seeking import is_attempt_between
 from app.services.day_counts import Counted
+from app.services.feed import EventType
 from app.services.games.game import GameRow, Standing
 from app.services.games.queries import GAMES_WITH_CONTESTS, WON, first_of
-from app.services.rounds.round import DAYS, KINDS, DealKey, Kind, keyed, kind_of
+from app.services.rounds.results import Result
+from app.services.rounds.round import EVERY_ROUND, Span, date_of, days, fields_of
 
+_RANKED = EventType.RESULT_RANKED, EventType.ROUND_RESULT_RANKED
+_REMOVED = EventType.RESULT_REMOVED, EventType.ROUND_RESULT_REMOVED
 _g = games.c
-_FIND = {
-    kind: GAMES_WITH_CONTESTS.where(is_attempt_between(kind.attempt, "key", "key"))
-    for kind in KINDS
-}
-_SPEND = {kind: Upsert(kind.fair_play.spent_attempts) for kind in KINDS}
+_IS_MINE = (_g.player_id == sa.bindparam("player_id")) & IS_ATTEMPT
+_FIND = GAMES_WITH_CONTESTS.where(_IS_MINE, _g.round_id == sa.bindparam("round_id"))
+_MINE = (
+    sa.select(_g.round_id, _g.id.label("game_id"), _g.standing, _g.score)
+    .add_columns(WON.is_(True).label("won"), _g.finished_at, rounds.c.closed.label("round_closed"))
+    .join_from(games, rounds)
+    .where(_IS_MINE)
+    .order_by(_g.round_id)
+)
+_BETWEEN = _MINE.where(_g.round_id.between(sa.bindparam("first"), sa.bindparam("last")))
 
 
 class Attempt(NamedTuple):
     """What boards, streaks and reports need of an attempt's game."""
 
-    key: DealKey
+    round_id: str
     game_id: str
     standing: Standing
     score: int | None
     won: bool
     finished_at: dt.datetime | None
-    deal_closed: bool
-
-    @property
-    def date(self) -> dt.date:
-        """Of an attempt at a day."""
-        assert isinstance(self.key, dt.date)
-        return self.key
+    round_closed: bool
 
 
-def _select(kind: Kind) -> sa.Select[*tuple[Any, ...]]:
-    return (
-        sa.select(kind.attempt.label("key"), _g.id.label("game_id"), _g.standing, _g.score)
-        .add_columns(WON.is_(True).label("won"), _g.finished_at)
-        .add_columns(kind.deals.c.closed.label("deal_closed"))
-        .join_from(games, kind.deals, kind.key == kind.attempt)
-        .where(is_attempt_between(kind.attempt, "first", "last"))
-        .order_by(kind.attempt)
-    )
+def find(connection: sa.Connection, player_id: str, round_id: str) -> GameRow | None:
+    return first_of(connection, _FIND, player_id=player_id, round_id=round_id)
 
 
-_BETWEEN = {kind: _select(kind) for kind in KINDS}
+def of_player(connection: sa.Connection, player_id: str, span: Span = EVERY_ROUND) -> list[Attempt]:
+    """In the order of their rounds' ids."""
+    return _all(connection.execute(_BETWEEN, {"player_id": player_id, **span._asdict()}))
 
 
-def find(connection: sa.Connection, player_id: str, key: DealKey) -> GameRow | None:
-    return first_of(connection, _FIND[kind_of(key)], player_id=player_id, key=key)
-
-
-def of_player(connection: sa.Connection, player_id: str, *kinds: Kind) -> list[Attempt]:
-    """Of these kinds, or else of all. Those of one kind are in order."""
-    return [
-        attempt
-        for kind in kinds or KINDS
-        for attempt in between(connection, player_id, kind.first, kind.last)
-    ]
-
-
-def between(
-    connection: sa.Connection, player_id: str, first: DealKey, last: DealKey
-) -> list[Attempt]:
-    values = {"player_id": player_id, "first": first, "last": last}
-    return _all(connection.execute(_BETWEEN[kind_of(first)], values))
-
-
-def at_each(connection: sa.Connection, player_id: str, keys: Sequence[DealKey]) -> list[Attempt]:
-    """At deals of one kind. Days must follow each other."""
-    kind = kind_of(keys[0])
-    # Given a list of dates, PostgreSQL might read everyone's attempts of those days.
-    query = _BETWEEN[kind] if kind is DAYS else _BETWEEN[kind].where(kind.attempt.in_(keys))
-    values = {"player_id": player_id, "first": min(keys), "last": max(keys)}
-    return _all(connection.execute(query, values))
+def at_each(connection: sa.Connection, player_id: str, round_ids: Collection[str]) -> list[Attempt]:
+    query = _MINE.where(_g.round_id.in_(round_ids))
+    return _all(connection.execute(query, {"player_id": player_id}))
 
 
 def set_standing(connection: sa.Connection, game_ids: Sequence[str], standing: Standing) -> None:
-    # One at a time: a ban names all of a player's results, and SQLite may take only 999 values.
-    if game_ids:
-        update = sa.update(games).where(_g.id == sa.bindparam("game_id")).values(standing=standing)
-        connection.execute(update, [{"game_id": one} for one in game_ids])
+    for some in batches(game_ids):
+        connection.execute(sa.update(games).where(_g.id.in_(some)).values(standing=standing))
 
 
-def spend(connection: sa.Connection, key: DealKey, identity_hashes: Iterable[str]) -> None:
-    _SPEND[kind_of(key)](connection, [keyed(key, hash=one) for one in identity_hashes])
+def event_of(
+    round_id: str, of_a_day: EventType, of_a_tournament: EventType
+) -> tuple[EventType, Json]:
+    """A tournament has events of its own, so that a reader of the daily's pays no prize for it."""
+    return of_a_day if date_of(round_id) else of_a_tournament, fields_of(round_id)
 
 
-def is_spent(connection: sa.Connection, key: DealKey, identity_hash: str) -> bool:
-    spent = kind_of(key).fair_play.spent_attempts
-    query = sa.select(spent).filter_by(**keyed(key, hash=identity_hash))
-    return connection.execute(query).first() is not None
+def announce(
+    connection: sa.Connection,
+    player_id: str,
+    results: Iterable[Attempt | Result],
+    now: dt.datetime,
+    *,
+    ranked: bool,
+) -> None:
+    """Tell the feed that these results have reached the boards, or else left them."""
+    events = []
+    for one in results:
+        kind, fields = event_of(one.round_id, *(_RANKED if ranked else _REMOVED))
+        result = {"game_id": one.game_id, "player_id": player_id, **fields, "score": one.score}
+        events.append((kind, result))
+    feed.add_all(connection, now, events)
+
+
+def count(connection: sa.Connection, round_id: str, what: Counted, change: int = 1) -> None:
+    """For the operator's figures, which are of days alone."""
+    if date := date_of(round_id):
+        day_counts.add(connection, date, what, change)
+
+
+def count_beginning(connection: sa.Connection, player_id: str, round_id: str) -> None:
+    if not (date := date_of(round_id)):
+        return
+    count(connection, round_id, Counted.ATTEMPTS)
+    # The player has come back after their latest attempt. Their return after any earlier one was
+    # counted when the attempt that followed it began.
+    for last in of_player(connection, player_id, days(date - 7 * DAY, date - DAY))[-1:]:
+        if date_of(last.round_id) == date - DAY:
+            count(connection, last.round_id, Counted.RETURNED_NEXT_DAY)
+        count(connection, last.round_id, Counted.RETURNED_IN_WEEK)
+
+
+def count_ending(connection: sa.Connection, round_id: str, standing: Standing) -> None:
+    if standing != Standing.LATE:
+        count(connection, round_id, Counted.ENDED)
+    if standing == Standing.RESIGNED:
+        count(connection, round_id, Counted.RESIGNED)
 
 
 def _all(rows: Iterable[Any]) -> list[Attempt]:
     return [Attempt(**{**row._mapping, "standing": Standing(row.standing)}) for row in rows]
-
-
-def count(connection: sa.Connection, key: DealKey, what: Counted, change: int = 1) -> None:
-    if isinstance(key, dt.date):
-        day_counts.add(connection, key, what, change)
-
-
-def count_beginning(connection: sa.Connection, player_id: str, key: DealKey) -> None:
-    if not isinstance(key, dt.date):
-        return
-    count(connection, key, Counted.ATTEMPTS)
-    # The player has come back after their latest attempt. Their return after any earlier one was
-    # counted when the attempt that followed it began.
-    for last in between(connection, player_id, key - 7 * DAY, key - DAY)[-1:]:
-        if last.key == key - DAY:
-            count(connection, last.key, Counted.RETURNED_NEXT_DAY)
-        count(connection, last.key, Counted.RETURNED_IN_WEEK)
-
-
-def count_ending(connection: sa.Connection, key: DealKey, standing: Standing) -> None:
-    if standing != Standing.LATE:
-        count(connection, key, Counted.ENDED)
-    if standing == Standing.RESIGNED:
-        count(connection, key, Counted.RESIGNED)

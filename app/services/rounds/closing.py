@@ -1,4 +1,4 @@
-"""Closing a deal, once and for good. The first request after its time does it; nothing is timed."""
+"""Closing a round for good. The first request after its time does it; nothing is timed."""
 
 import datetime as dt
 from collections.abc import Callable
@@ -9,18 +9,20 @@ import sqlalchemy as sa
 from app.services import feed
 from app.services.boards import entries
 from app.services.boards.pages import Excerpt
+from app.services.boards.periods import period_named
 from app.services.boards.queries import Entry
 from app.services.core import CHORE_PATIENCE_SECONDS, Core, if_possible
+from app.services.feed import EventType
 from app.services.paging import Page
 from app.services.rounds import queries, results, traces
-from app.services.rounds.naming import announce_close, announce_final
-from app.services.rounds.round import KINDS, Kind
+from app.services.rounds.attempts import event_of
 
 LARGE_SWEEP = 5000
+_PERIOD_CLOSED = {"weekly": EventType.WEEK_CLOSED, "monthly": EventType.MONTH_CLOSED}
 
 
 def close_if_due(backend: Core) -> None:
-    """With no deal due, this costs one read."""
+    """With no round due, this costs one read."""
     with backend.database.read() as connection:
         due = queries.any_due(connection, backend.now())
     if due:
@@ -28,7 +30,7 @@ def close_if_due(backend: Core) -> None:
 
 
 def close_boards_if_due(backend: Core) -> None:
-    """A week whose last day had no deal ends at a time when no deal is due."""
+    """A week whose last day was never dealt ends at a time when no round is due."""
     with backend.database.read() as connection:
         due = entries.any_due(connection, backend.now())
     if due:
@@ -36,34 +38,39 @@ def close_boards_if_due(backend: Core) -> None:
 
 
 def try_closing(backend: Core) -> None:
-    """If this fails, the deal stays sealed. No late result can rank, as ranking also closes it."""
+    """If this fails, the round stays sealed. No late result can rank, as ranking closes it too."""
     with (
-        if_possible("Closing a day or a round"),
+        if_possible("Closing a round"),
         entries.write_boards(backend.database, CHORE_PATIENCE_SECONDS) as connection,
     ):
         close_within(connection, backend.now())
 
 
 def close_within(connection: sa.Connection, now: dt.datetime) -> None:
-    """Close each deal and board whose time has come, in a write that holds the boards' lock."""
-    closed = queries.close_due(connection, now)
-    for key in closed:
-        announce_close(connection, key, results.count_waiting(connection, key), now)
-    for board in entries.finalise_due(connection, now):
-        announce_final(connection, board, now)
-    if closed:
-        traces.erase_keys(connection)
+    """Close each round and board whose time has come, in a write that holds the boards' lock."""
+    events = []
+    for round_id, held, undecided in results.waiting_at_due_rounds(connection, now):
+        kind, fields = event_of(round_id, EventType.DAY_CLOSED, EventType.ROUND_CLOSED)
+        events.append((kind, {**fields, "held": held, "undecided": undecided}))
+    if events:
+        queries.close_due(connection, now)
         sweep(connection, now, LARGE_SWEEP)
+    periods = filter(None, map(period_named, entries.finalise_due(connection, now)))
+    events += [
+        (_PERIOD_CLOSED[one.kind], {"period": one.name})
+        for one in periods
+        if one.kind in _PERIOD_CLOSED
+    ]
+    feed.add_all(connection, now, events)
 
 
-def sweep(connection: sa.Connection, now: dt.datetime, most: int, *kinds: Kind) -> int:
-    """Delete up to `most` of each kind of old row: closed deals' traces, and the feed's events.
+def sweep(connection: sa.Connection, now: dt.datetime, most: int) -> bool:
+    """Delete up to `most` of each kind of old row: a closed round's traces, and the feed's events.
 
-    Gives how many went. Deleting a million at once would hold up a request, so a few go with each
-    close, each new attempt and each read of the feed.
+    Says whether there were any. Deleting a million at once would hold up a request, so a few go
+    with each close, each new attempt and each read of the feed.
     """
-    erased = sum(traces.erase_some(connection, kind, most) for kind in kinds or KINDS)
-    return erased + feed.prune(connection, now, most)
+    return traces.erase_some(connection, most) | bool(feed.prune(connection, now, most))
 
 
 class Board(NamedTuple):

@@ -16,15 +16,15 @@ from app.services.games.game import GameRow, Standing
 from app.services.games.replaying import steps_of
 from app.services.players import Player, accounts
 from app.services.rounds import attempts, closing, queries
-from app.services.rounds.attempts import Attempt
-from app.services.rounds.closing import close_within
-from app.services.rounds.naming import announce, boards_of, is_public_board
+from app.services.rounds.attempts import Attempt, announce
 from app.services.rounds.results import Result
-from app.services.rounds.round import DealKey, key_of
+from app.services.rounds.round import Span, boards_of
 from app.services.rounds.screening import Holds, Screening
 
 
-class PublicContest:
+class RoundContest:
+    """The answers of the daily and of tournaments to what a game asks."""
+
     def __init__(self, backend: Core) -> None:
         self._backend = backend
         self.times_turns = backend.settings.fair_play != FairPlay.OFF
@@ -41,9 +41,11 @@ class PublicContest:
 
     def settlement(self, game: GameRow, state: State, confirmed: Sequence[Step]) -> Settle:
         assert game.contest
-        backend, key = self._backend, key_of(game.contest)
+        backend, round_id = self._backend, game.contest.id
         is_screened = backend.settings.fair_play != FairPlay.OFF and is_sealed(game)
-        screening = Screening(backend, confirmed or steps_of(game), key) if is_screened else None
+        screening = (
+            Screening(backend, confirmed or steps_of(game), round_id) if is_screened else None
+        )
         return lambda connection, ended: rank_attempt(connection, ended, screening, backend.now())
 
 
@@ -53,15 +55,17 @@ def rank_attempt(
     """Decide how an attempt that has just ended stands, and put it on the boards if it ranks."""
     assert game.contest
     if queries.any_due(connection, now):
-        close_within(connection, now)
+        closing.close_within(connection, now)
     # Read afresh under the lock: once the seed has been shown, nothing more may rank.
-    deal = queries.find(connection, key_of(game.contest))
+    dealt = queries.find(connection, game.contest.id)
     player = accounts.find(connection, game.player_id)
-    assert deal and player
-    holds = screening.conclude(connection, game, deal) if screening and not deal.closed else Holds()
+    assert dealt and player
+    holds = (
+        screening.conclude(connection, game, dealt) if screening and not dealt.closed else Holds()
+    )
     for copier in holds.copiers:
         _hold(connection, copier, now)
-    if deal.closed:
+    if dealt.closed:
         standing = Standing.LATE
     elif holds.own:
         standing = Standing.HELD
@@ -70,11 +74,11 @@ def rank_attempt(
     else:
         standing = Standing.BANNED if player.banned else Standing.RANKED
     attempts.set_standing(connection, [game.id], standing)
-    attempts.count_ending(connection, deal.key, standing)
+    attempts.count_ending(connection, dealt.id, standing)
     if standing == Standing.RANKED:
-        added = add_result(connection, player.id, deal.key)
+        added = add_result(connection, player.id, dealt.id)
         announce(connection, player.id, added, now, ranked=True)
-    return game._replace(standing=standing, contest=game.contest._replace(closed=deal.closed))
+    return game._replace(standing=standing, contest=game.contest._replace(closed=dealt.closed))
 
 
 def _hold(connection: sa.Connection, result: Result, now: dt.datetime) -> None:
@@ -85,18 +89,17 @@ def _hold(connection: sa.Connection, result: Result, now: dt.datetime) -> None:
         announce(connection, result.player_id, [result], now, ranked=False)
 
 
-def add_result(connection: sa.Connection, player_id: str, key: DealKey) -> list[Attempt]:
+def add_result(connection: sa.Connection, player_id: str, round_id: str) -> list[Attempt]:
     """Put a player's newly ranked attempt on its boards, and give it."""
-    old = entries.of_player(connection, player_id, boards_of(key))
-    added = attempts.between(connection, player_id, key, key)
+    old = entries.of_player(connection, player_id, boards_of(round_id))
+    added = attempts.of_player(connection, player_id, Span(round_id, round_id))
     entries.replace(connection, player_id, old, _with_results(old, added))
     return added
 
 
 def recount_player(connection: sa.Connection, player_id: str) -> None:
-    """Make a player's entries on public boards follow the standings of their attempts."""
-    everywhere = entries.of_player(connection, player_id)
-    old = {board: tally for board, tally in everywhere.items() if is_public_board(board)}
+    """Make a player's entries follow the standings of their attempts."""
+    old = entries.of_player(connection, player_id)
     new = _with_results({}, attempts.of_player(connection, player_id))
     entries.replace(connection, player_id, old, new)
 
@@ -107,7 +110,7 @@ def _with_results(start: dict[str, Tally], results: list[Attempt]) -> dict[str, 
         score, finished_at, won = result.score, result.finished_at, int(result.won)
         if result.standing != Standing.RANKED or score is None or finished_at is None:
             continue
-        own, *longer = boards_of(result.key)
+        own, *longer = boards_of(result.round_id)
         sums[own] = Tally(-score, finished_at, 1, won, result.game_id)
         for board in longer:
             so_far = sums.get(board, Tally(0, finished_at, 0, 0, None))

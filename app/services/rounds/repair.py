@@ -1,13 +1,13 @@
-"""Comparing a public board with the ranked games, and repairing it."""
+"""Comparing a board with the ranked games, and repairing it."""
 
 import datetime as dt
 from collections.abc import Callable
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from app.db import schema
-from app.db.schema import entries, games, players
+from app.db.schema import IS_ATTEMPT, entries, games, players
 from app.services.boards import entries as board_entries
 from app.services.boards import queries as boards
 from app.services.boards import score_counts
@@ -15,6 +15,7 @@ from app.services.boards.entries import Tally, new_revision
 from app.services.core import Core
 from app.services.games.game import Standing
 from app.services.games.queries import WON
+from app.services.rounds.round import Span
 
 _COLUMNS = ("player_id", "name", *Tally._fields)
 _PARTS = (schema.boards, entries, schema.score_counts)
@@ -26,25 +27,11 @@ class Closing(NamedTuple):
 
 
 class Recount:
-    """The board named `board`, of the games that `covers` picks: one deal's, or else a sum."""
+    """The board of these rounds' results: one round's own, or else their sum."""
 
-    def __init__(self, board: str, covers: sa.ColumnElement[bool], *, is_sum: bool) -> None:
-        self._board, self._covers = board, covers
-        self._due = _due_entries(covers, is_sum)
+    def __init__(self, board: str, span: Span) -> None:
+        self._board, self._due = board, _due_entries(span)
         self._stored = sa.select(*entries.c[_COLUMNS]).where(entries.c.board == board)
-
-    @classmethod
-    def of_days(cls, board: str, first: dt.date, last: dt.date) -> Self:
-        return cls(board, games.c.attempt_date.between(first, last), is_sum=first != last)
-
-    @classmethod
-    def of_round(cls, board: str, round_id: str) -> Self:
-        return cls(board, games.c.round_id == round_id, is_sum=False)
-
-    @classmethod
-    def of_tournament(cls, board: str, tournament_id: str) -> Self:
-        its_rounds = sa.select(schema.rounds.c.round_id).filter_by(tournament_id=tournament_id)
-        return cls(board, games.c.round_id.in_(its_rounds), is_sum=True)
 
     def differences(self, connection: sa.Connection) -> list[str]:
         found = []
@@ -70,7 +57,6 @@ class Recount:
 
     def rebuild(self, connection: sa.Connection) -> None:
         """Needs the boards' lock."""
-        self._follow_bans(connection)
         connection.execute(sa.delete(entries).filter_by(board=self._board))
         rows = self._due.add_columns(sa.literal(self._board)).order_by(games.c.player_id)
         connection.execute(sa.insert(entries).from_select([*_COLUMNS, "board"], rows))
@@ -83,24 +69,14 @@ class Recount:
             .values(total=sum(by_score.values()), wins=wins, revision=new_revision())
         )
 
-    def _follow_bans(self, connection: sa.Connection) -> None:
-        """Release 1.1 bans and unbans a player without touching their results in rounds."""
-        is_banned = games.c.player_id.in_(sa.select(players.c.id).where(players.c.banned))
-        results = sa.update(games).where(self._covers, games.c.score.is_not(None))
-        for old, whose, new in (
-            (Standing.RANKED, is_banned, Standing.BANNED),
-            (Standing.BANNED, ~is_banned, Standing.RANKED),
-        ):
-            connection.execute(results.where(games.c.standing == old, whose).values(standing=new))
-
 
 class DueBoard(NamedTuple):
     """A board as its contest says that it should be."""
 
     name: str
-    recount: Recount
+    span: Span
     closing: Callable[[sa.Connection, Closing | None], Closing | None]
-    """From what is stored: when it should close. `None` if it has no deal, and so should not be."""
+    """From what is stored: when it should close. `None` if it has no round, and should not be."""
 
 
 def differences(backend: Core, board: DueBoard) -> list[str]:
@@ -110,7 +86,7 @@ def differences(backend: Core, board: DueBoard) -> list[str]:
         due = board.closing(connection, kept)
         if due is None:
             return ["it has rows, but no dealt day"]
-        found = board.recount.differences(connection)
+        found = Recount(board.name, board.span).differences(connection)
         if kept and kept != due:
             found.append("its closing time or its being final does not fit its days or its round")
         return found
@@ -125,7 +101,7 @@ def rebuild(backend: Core, board: DueBoard) -> None:
             return
         board_entries.open_boards(connection, {board.name: None})
         set_closing(connection, board.name, due)
-        board.recount.rebuild(connection)
+        Recount(board.name, board.span).rebuild(connection)
 
 
 def board_names(connection: sa.Connection) -> set[str]:
@@ -148,9 +124,9 @@ def set_closing(connection: sa.Connection, board: str, closing: Closing) -> None
     connection.execute(sa.update(schema.boards).filter_by(board=board).values(closing._asdict()))
 
 
-def _due_entries(covers: sa.ColumnElement[bool], is_sum: bool) -> sa.Select[*tuple[Any, ...]]:
-    """What `public.ranking` adds up, worked out again in SQL, so that each checks the other."""
-    g = games.c
+def _due_entries(span: Span) -> sa.Select[*tuple[Any, ...]]:
+    """What `ranking.py` adds up, worked out again in SQL, so that each checks the other."""
+    g, is_sum = games.c, span.first != span.last
     score = sa.case((g.score > 0, g.score), else_=0) if is_sum else g.score
     return (
         sa.select(
@@ -163,7 +139,7 @@ def _due_entries(covers: sa.ColumnElement[bool], is_sum: bool) -> sa.Select[*tup
             (sa.cast(sa.null(), sa.Text) if is_sum else sa.func.max(g.id)).label("game_id"),
         )
         .join_from(games, players)
-        .where(g.standing.in_([Standing.RANKED, Standing.BANNED]), ~players.c.banned, covers)
+        .where(IS_ATTEMPT, g.round_id.between(*span), g.standing == Standing.RANKED)
         .where(g.score.is_not(None), g.finished_at.is_not(None))
         .group_by(g.player_id)
     )

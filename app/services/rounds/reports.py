@@ -1,4 +1,4 @@
-"""What anyone may know about deals, and how a player stands in them."""
+"""What anyone may know about rounds, and how a player stands in them."""
 
 import threading
 from bisect import bisect_right
@@ -19,8 +19,7 @@ from app.services.games import contests
 from app.services.games.game import Standing
 from app.services.players import Player
 from app.services.rounds import attempts, queries
-from app.services.rounds.naming import board_of
-from app.services.rounds.round import Deal, DealKey
+from app.services.rounds.round import Round
 
 _WORKING_OUT_PAR = threading.Lock()
 BAR_WIDTH = 500
@@ -35,7 +34,7 @@ class Mine(NamedTuple):
 
 
 class Report(NamedTuple):
-    deal: Deal
+    round: Round
     players: int
     me: Mine | None
     par: int | None = None
@@ -43,59 +42,58 @@ class Report(NamedTuple):
 
     @property
     def seed(self) -> str | None:
-        return self.deal.seed if self.deal.closed or self.deal.deals == "public" else None
+        return self.round.seed if self.round.closed or self.round.deals == "public" else None
 
 
 def in_brief(
-    connection: sa.Connection, viewer: Player | None, dealt: Sequence[Deal]
+    connection: sa.Connection, viewer: Player | None, dealt: Sequence[Round]
 ) -> list[Report]:
-    """Of deals of one kind, in a fixed number of statements."""
-    names = {deal.key: board_of(deal.key) for deal in dealt}
-    totals = boards.totals(connection, list(names.values()))
-    mine = {}
+    """In a fixed number of statements."""
+    ids = [one.id for one in dealt]
+    totals, mine = boards.totals(connection, ids), {}
     if viewer and dealt:
-        played = attempts.at_each(connection, viewer.id, list(names))
+        played = attempts.at_each(connection, viewer.id, ids)
         ranked = [one for one in played if one.standing == Standing.RANKED]
-        placed = placings(connection, [(names[one.key], viewer.id) for one in ranked])
+        placed = placings(connection, [(one.round_id, viewer.id) for one in ranked])
         for attempt in played:
-            mine[attempt.key] = Mine(
+            mine[attempt.round_id] = Mine(
                 attempt.game_id,
-                contests.shown_standing(attempt.standing, attempt.deal_closed),
+                contests.shown_standing(attempt.standing, attempt.round_closed),
                 attempt.score,
                 attempt.finished_at is not None,
-                placed.get((names[attempt.key], viewer.id)),
+                placed.get((attempt.round_id, viewer.id)),
             )
-    return [Report(deal, totals.get(names[deal.key], 0), mine.get(deal.key)) for deal in dealt]
+    return [Report(one, totals.get(one.id, 0), mine.get(one.id)) for one in dealt]
 
 
-def in_full(backend: Core, viewer: Player | None, dealt: Sequence[Deal]) -> list[Report]:
+def in_full(backend: Core, viewer: Player | None, dealt: Sequence[Round]) -> list[Report]:
     """Par shows how good the cards are, so it is hidden while the viewer can still play them."""
     with backend.database.snapshot() as connection:
         brief = in_brief(connection, viewer, dealt)
-    shown = [one.deal for one in brief if one.deal.closed or (one.me and one.me.is_over)]
-    pars = {deal.key: deal.par for deal in shown} | _new_pars(backend, shown)
-    return [one._replace(par=pars.get(one.deal.key)) for one in brief]
+    shown = [one.round for one in brief if one.round.closed or (one.me and one.me.is_over)]
+    pars = {one.id: one.par for one in shown} | _new_pars(backend, shown)
+    return [one._replace(par=pars.get(one.round.id)) for one in brief]
 
 
-def _new_pars(backend: Core, shown: Sequence[Deal]) -> dict[DealKey, int]:
+def _new_pars(backend: Core, shown: Sequence[Round]) -> dict[str, int]:
     """A par takes a whole game. The first request that may see it plays that, outside any lock."""
-    lacking = [deal for deal in shown if deal.par is None and deal.computer in bots.COMPUTERS]
+    lacking = [one for one in shown if one.par is None]
     if not lacking:
         return {}
     with _WORKING_OUT_PAR:
-        pars = {deal.key: _par_of(deal) for deal in lacking}
+        pars = {one.id: _par_of(one) for one in lacking}
     with (
         if_possible("Storing par"),
         backend.database.write(patience=CHORE_PATIENCE_SECONDS) as connection,
     ):
-        return queries.keep_pars(connection, pars)
+        queries.keep_pars(connection, pars)
     return pars
 
 
 @lru_cache(maxsize=256)
-def _par_of(deal: Deal) -> int:
+def _par_of(dealt: Round) -> int:
     """Cached, since many may ask before par is stored, or while the database takes no writes."""
-    return bots.par(deal.played_by, deal.target, deal.seed, deal.computer)
+    return bots.par(dealt.terms.ruleset, dealt.terms.target, dealt.seed, dealt.terms.computer)
 
 
 class Spread(NamedTuple):
@@ -107,10 +105,10 @@ class Spread(NamedTuple):
     """From, to (not included) and the number of scores."""
 
 
-def spread_of(backend: Core, key: DealKey) -> Spread:
+def spread_of(backend: Core, round_id: str) -> Spread:
     with backend.database.snapshot() as connection:
-        head = boards.head(connection, board_of(key))
-        by_score = score_counts.by_score(connection, board_of(key))
+        head = boards.head(connection, round_id)
+        by_score = score_counts.by_score(connection, round_id)
     if not head or not head.total or not by_score:
         return Spread(0, None, None, None, [])
 

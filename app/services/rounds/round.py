@@ -1,174 +1,112 @@
-"""A deal is one secret seed at which everyone has one attempt. Each kind has its own tables."""
+"""A round as one value, and what its id says.
+
+The id is the name of its board: `2026-12-25` for a day, and `tournaments/weekly-hard/3` for a
+tournament's. So the daily's rounds sort by date, and each tournament's stand together.
+"""
 
 import datetime as dt
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from enum import StrEnum
+from typing import NamedTuple
 
-import sqlalchemy as sa
+from app.engine import Json
+from app.services.boards.periods import periods_of
+from app.services.games.game import ContestKind, InContest, kind_of_round
+from app.services.games.terms import Terms
 
-from app.db import schema
-from app.engine import RULESETS, Ruleset
-from app.services.games.game import ContestKind, InContest
-from app.services.games.terms import read_ruleset
-
-TOURNAMENT_BOARDS = "tournaments/"
-"""Every name of a tournament's board begins so."""
+_CLOCK_SLACK = dt.timedelta(minutes=15)
+"""How far nodes' clocks may differ and still agree that a round has opened."""
 
 
-class Day(NamedTuple):
-    date: dt.date
-    seed: str
-    ruleset: str
-    level: str
-    target: int
-    computer: str
-    deals: str
-    opens_at: dt.datetime
-    ends_at: dt.datetime
-    closes_at: dt.datetime
-    closed: bool
-    par: int | None
-
-    @property
-    def key(self) -> dt.date:
-        return self.date
-
-    @property
-    def played_by(self) -> Ruleset:
-        return RULESETS[self.ruleset]
-
-    def __repr__(self) -> str:
-        # The seed must not reach a log line.
-        return f"<Day {self.date}>"
-
-
-class RoundName(NamedTuple):
-    tournament_id: str
-    number: int
-
-    @property
-    def board(self) -> str:
-        return tournament_board(*self)
-
-    def key(self, closes_at: dt.datetime) -> str:
-        """As in `2026-12-25T20:00:00 weekly-hard 3`."""
-        return (
-            f"{closes_at.astimezone(dt.UTC):%Y-%m-%dT%H:%M:%S} {self.tournament_id} {self.number}"
-        )
-
-    @classmethod
-    def in_key(cls, key: str) -> "RoundName":
-        _, tournament_id, number = key.split()
-        return cls(tournament_id, int(number))
-
-
-def tournament_board(tournament_id: str, number: int | None = None) -> str:
-    """The name of a round's board, or without a number that of the sum of them all."""
-    return f"{TOURNAMENT_BOARDS}{tournament_id}/{number or 'all-time'}"
+class RoundStatus(StrEnum):
+    OPEN = "open"
+    CLOSING = "closing"
+    CLOSED = "closed"
 
 
 class Round(NamedTuple):
-    round_id: str
-    tournament_id: str
-    number: int
-    board: str
+    id: str
+    terms: Terms
     seed: str
-    ruleset: str
-    rules: str | None
-    level: str
-    target: int
-    computer: str
-    requires_identity: bool
     opens_at: dt.datetime
     ends_at: dt.datetime
     closes_at: dt.datetime
+    address_key: str | None
+    identity_key: str | None
+    """These two make its hashes, which then fit no other round. They are erased at its close."""
+    deals: str = "hidden"
+    requires_identity: bool | None = None
+    """A day has none of its own, and follows the setting."""
     closed: bool = False
     par: int | None = None
 
     @property
-    def key(self) -> str:
-        return self.round_id
+    def date(self) -> dt.date:
+        """Of a day."""
+        return dt.date.fromisoformat(self.id)
 
     @property
-    def played_by(self) -> Ruleset:
-        return read_ruleset(self.ruleset, self.rules)
+    def number(self) -> int:
+        """Of a tournament's round."""
+        return int(self.id.rpartition("/")[2])
 
     @property
-    def deals(self) -> str:
-        return "hidden"
+    def contest(self) -> InContest:
+        return InContest(kind_of_round(self.id), self.id, self.closes_at, self.closed)
+
+    def status(self, now: dt.datetime) -> RoundStatus:
+        # Only the stored flag closes a round, so that every node agrees whatever its clock says.
+        if self.closed:
+            return RoundStatus.CLOSED
+        return RoundStatus.OPEN if now < self.ends_at else RoundStatus.CLOSING
+
+    def has_opened(self, now: dt.datetime) -> bool:
+        """A node whose clock is far ahead may have dealt what is still in the future."""
+        return self.closed or self.opens_at <= now + _CLOCK_SLACK
 
     def __repr__(self) -> str:
         # The seed must not reach a log line.
-        return f"<Round {self.round_id}>"
+        return f"<Round {self.id}>"
 
 
-Deal: TypeAlias = Day | Round
-DealKey: TypeAlias = dt.date | str
-"""A day's date or a round's id. The keys of one kind sort in the order of closing."""
+class Span(NamedTuple):
+    """The rounds whose ids lie between these two, inclusive."""
+
+    first: str
+    last: str
 
 
-@dataclass(frozen=True, eq=False)
-class Kind:
-    contest: ContestKind
-    row: Callable[..., Deal]
-    read_key: Callable[[str], DealKey]
-    first: DealKey
-    last: DealKey
-    """No key lies outside these two."""
-    deals: sa.Table
-    attempt: sa.Column[Any]
-    """The column of `games` that holds the key of an attempt's deal."""
-    fair_play: schema.FairPlayTables
-
-    @property
-    def key(self) -> sa.Column[Any]:
-        return self.deals.primary_key.columns[0]
-
-    def key_in(self, table: sa.Table) -> sa.ColumnElement[Any]:
-        """In one of the `fair_play` tables."""
-        return table.c[self.key.name]
-
-    def is_closed(self, table: sa.Table) -> sa.Exists:
-        """A row of one of the `fair_play` tables is of a closed deal."""
-        return sa.exists().where(self.key == self.key_in(table), self.deals.c.closed)
+def days(first: dt.date = dt.date.min, last: dt.date = dt.date.max) -> Span:
+    return Span(first.isoformat(), last.isoformat())
 
 
-DAYS = Kind(
-    ContestKind.DAILY,
-    Day,
-    dt.date.fromisoformat,
-    dt.date.min,
-    dt.date.max,
-    schema.dailies,
-    schema.games.c.attempt_date,
-    schema.of_days,
-)
-ROUNDS = Kind(
-    ContestKind.TOURNAMENT,
-    Round,
-    str,
-    "",
-    "~",
-    schema.rounds,
-    schema.games.c.round_id,
-    schema.of_rounds,
-)
-KINDS = (DAYS, ROUNDS)
+def of_tournament(tournament_id: str) -> Span:
+    # A tilde sorts after every character of an id.
+    return Span(f"tournaments/{tournament_id}/", f"tournaments/{tournament_id}/~")
 
 
-def kind_of(key: DealKey) -> Kind:
-    return DAYS if isinstance(key, dt.date) else ROUNDS
+DAYS, OF_TOURNAMENTS, EVERY_ROUND = days(), Span("tournaments/", "tournaments/~"), Span("", "~")
 
 
-def key_of(contest: InContest) -> DealKey:
-    return next(kind for kind in KINDS if kind.contest == contest.kind).read_key(contest.key)
+def tournament_board(tournament_id: str, number: int | None = None) -> str:
+    """The id of a round, or without a number the name of the board that sums them all up."""
+    return f"tournaments/{tournament_id}/{number or 'all-time'}"
 
 
-def contest_of(deal: Deal) -> InContest:
-    return InContest(kind_of(deal.key).contest, str(deal.key), deal.closes_at, deal.closed)
+def date_of(round_id: str) -> dt.date | None:
+    """`None` unless the round is a day."""
+    return dt.date.fromisoformat(round_id) if kind_of_round(round_id) == ContestKind.DAILY else None
 
 
-def keyed(key: DealKey, **values: object) -> dict[str, object]:
-    """A row for one of the `fair_play` tables."""
-    return {kind_of(key).key.name: key, **values}
+def fields_of(round_id: str) -> Json:
+    """How the feed and refusals name it."""
+    if date_of(round_id):
+        return {"date": round_id}
+    _, tournament_id, number = round_id.split("/")
+    return {"tournament_id": tournament_id, "round": int(number)}
+
+
+def boards_of(round_id: str) -> list[str]:
+    """The round's own board, and then those that sum it up with others."""
+    if date := date_of(round_id):
+        return [period.name for period in periods_of(date)]
+    return [round_id, tournament_board(fields_of(round_id)["tournament_id"])]

@@ -1,4 +1,7 @@
-"""Beginning a player's one ranked attempt at a deal."""
+"""Beginning a player's one ranked attempt at a round.
+
+Where an identity is required, that is one attempt for each, even if its player is made anew.
+"""
 
 import datetime as dt
 import json
@@ -6,89 +9,103 @@ import json
 import sqlalchemy as sa
 
 from app.config import FairPlay
+from app.db.schema import spent_attempts
+from app.db.statements import Upsert
 from app.ids import hashed
 from app.services.core import Core
+from app.services.errors import Problem, RoundRefusal
 from app.services.games import queries as games
-from app.services.games import starting, terms
+from app.services.games import starting
 from app.services.games.game import GameRow, Standing
 from app.services.players import Player, accounts, credentials
 from app.services.players.credentials import StoredIdentity
-from app.services.rounds import attempts, closing, queries, screening
-from app.services.rounds.closing import close_within
-from app.services.rounds.dealing import DealStatus, status_of
-from app.services.rounds.naming import refusal
-from app.services.rounds.round import DAYS, Deal, DealKey, Round, contest_of, kind_of
+from app.services.rounds import attempts, closing, queries, traces
+from app.services.rounds.round import Round, RoundStatus, date_of, fields_of
 
 _SWEPT_BY_AN_ATTEMPT = 50
 """How many old rows each new attempt deletes. It adds far fewer, so they cannot pile up."""
+_SPEND = Upsert(spent_attempts)
 
 
-def new_row(player: Player, deal: Deal, standing: Standing, now: dt.datetime) -> GameRow:
-    setup = terms.Setup(deal.played_by, deal.level, deal.target, deal.seed, deal.computer)
-    # An older node would take a round's game for a casual one, and give out its seed and hints.
-    row = starting.new_row(player, setup, now, fenced=isinstance(deal, Round))
-    return row._replace(contest=contest_of(deal), standing=standing)
+def new_row(player: Player, dealt: Round, standing: Standing, now: dt.datetime) -> GameRow:
+    row = starting.new_row(player, dealt.terms, now, dealt.seed)
+    return row._replace(contest=dealt.contest, standing=standing)
 
 
-def find(backend: Core, player: Player, key: DealKey) -> GameRow | None:
+def find(backend: Core, player: Player, round_id: str) -> GameRow | None:
     with backend.database.read() as connection:
-        return attempts.find(connection, player.id, key)
+        return attempts.find(connection, player.id, round_id)
 
 
-def start(backend: Core, player: Player, deal: Deal, address: str) -> tuple[GameRow, bool]:
+def start(backend: Core, player: Player, dealt: Round, address: str) -> tuple[GameRow, bool]:
     """The player's attempt, and whether this call began it."""
-    key = deal.key
-    if attempt := find(backend, player, key):
+    if attempt := find(backend, player, dealt.id):
         return attempt, False
     now = backend.now()
-    if status_of(deal, now) != DealStatus.OPEN:
-        raise refusal(key, "closed")
-    row = new_row(player, deal, Standing.PLAYING, now)
+    if dealt.status(now) != RoundStatus.OPEN:
+        raise _refusal(dealt, "daily_closed" if date_of(dealt.id) else "round_closed")
+    row = new_row(player, dealt, Standing.PLAYING, now)
     with backend.database.write() as connection:
         accounts.hold_player(connection, player.id)
-        if are_required(backend, deal):
-            require_unspent(connection, player.id, key)
+        if _requires_identity(backend, dealt):
+            _require_unspent(connection, player.id, dealt)
         games.add(connection, row)
-        attempt = attempts.find(connection, player.id, key) or row
+        attempt = attempts.find(connection, player.id, dealt.id) or row
         if attempt.id == row.id:
-            closing.sweep(connection, now, _SWEPT_BY_AN_ATTEMPT, kind_of(key))
+            closing.sweep(connection, now, _SWEPT_BY_AN_ATTEMPT)
             if backend.settings.fair_play != FairPlay.OFF:
-                screening.note_address(connection, row.id, key, address)
-            attempts.count_beginning(connection, player.id, key)
+                traces.note_address(connection, row.id, dealt, address)
+            attempts.count_beginning(connection, player.id, dealt.id)
     return attempt, attempt.id == row.id
-
-
-def are_required(backend: Core, deal: Deal) -> bool:
-    return deal.requires_identity if isinstance(deal, Round) else backend.settings.requires_identity
-
-
-def require_unspent(connection: sa.Connection, player_id: str, key: DealKey) -> None:
-    mine = credentials.identities_of(connection, player_id)
-    if not any(_counts(one, key) for one in mine):
-        raise refusal(key, "identity_required")
-    if any(attempts.is_spent(connection, key, one) for one in _hashes(mine, key)):
-        raise refusal(key, "attempt_spent")
 
 
 def remember_spent(backend: Core, connection: sa.Connection, player_id: str) -> None:
     """So that signing in after a deletion gives no second attempt. Needs the boards' lock."""
     if queries.any_due(connection, backend.now()):
-        close_within(connection, backend.now())
-    for attempt in attempts.of_player(connection, player_id):
-        deal = None if attempt.deal_closed else queries.find(connection, attempt.key)
-        if deal and are_required(backend, deal):
-            mine = credentials.identities_of(connection, player_id)
-            attempts.spend(connection, deal.key, _hashes(mine, deal.key))
+        closing.close_within(connection, backend.now())
+    if mine := credentials.identities_of(connection, player_id):
+        played = attempts.of_player(connection, player_id)
+        still_open = queries.find_each(
+            connection, [one.round_id for one in played if not one.round_closed]
+        )
+        rows = [
+            {"round_id": dealt.id, "hash": _hash(one, dealt)}
+            for dealt in still_open
+            if _requires_identity(backend, dealt)
+            for one in mine
+        ]
+        _SPEND(connection, rows)
 
 
-def _counts(identity: StoredIdentity, key: DealKey) -> bool:
+def _requires_identity(backend: Core, dealt: Round) -> bool:
+    own = dealt.requires_identity
+    return backend.settings.requires_identity if own is None else own
+
+
+def _require_unspent(connection: sa.Connection, player_id: str, dealt: Round) -> None:
+    mine = credentials.identities_of(connection, player_id)
+    if not any(_counts(one, dealt) for one in mine):
+        raise _refusal(dealt, "identity_required")
+    is_mine = spent_attempts.c.hash.in_([_hash(one, dealt) for one in mine])
+    if connection.execute(
+        sa.select(spent_attempts).filter_by(round_id=dealt.id).where(is_mine)
+    ).first():
+        raise _refusal(dealt, "attempt_spent")
+
+
+def _counts(identity: StoredIdentity, dealt: Round) -> bool:
     """An anonymous account is no better than a guest, since anyone can have any number."""
     if identity.anonymous is None:
         # The daily's setting has always refused anonymous sign-ins. A tournament's has not.
-        return kind_of(key) is DAYS
+        return dealt.requires_identity is None
     return not identity.anonymous
 
 
-def _hashes(identities: list[StoredIdentity], key: DealKey) -> list[str]:
-    """The key is hashed too, so that one identity cannot be followed from deal to deal."""
-    return [hashed(json.dumps([str(key), one.issuer, one.subject])) for one in identities]
+def _hash(identity: StoredIdentity, dealt: Round) -> str:
+    return hashed(json.dumps([dealt.identity_key, identity.issuer, identity.subject]))
+
+
+def _refusal(dealt: Round, code: str) -> Problem:
+    if not date_of(dealt.id):
+        return RoundRefusal(code, **fields_of(dealt.id))
+    return Problem(code) if code == "identity_required" else Problem(code, date=dealt.id)

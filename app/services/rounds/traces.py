@@ -1,117 +1,85 @@
-"""What attempts leave for later ones to be compared with, until their deal has closed."""
+"""What attempts leave for later ones to be compared with, until their round has closed."""
 
 import datetime as dt
+import hmac
+import json
 from collections.abc import Iterable
-from functools import cache
-from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from app.db.schema import games
+from app.analysis.fair_play.flags import Ended
+from app.analysis.fair_play.timing import Timing
+from app.db.schema import address_counts, lines_of_play, rounds, screenings
 from app.db.statements import Upsert, number
-from app.services.rounds.round import KINDS, DealKey, Kind, keyed, kind_of
-
-
-class Line(NamedTuple):
-    line: str
-    game_id: str | None
-    timing: str | None
-    """`None` if an older node stored it. The game's own two times are then all that is known."""
-    started_at: dt.datetime | None
-    finished_at: dt.datetime | None
-
-
-def _counter(counts: sa.Table) -> Upsert:
-    return Upsert(counts, lambda _: {"attempts": counts.c.attempts + 1})
-
+from app.services.rounds.round import Round
 
 MOST_ALIKE = 20
 """On each side of a line, so that a game which thousands have copied costs no more to look up."""
-_ADD_KEY = {kind: Upsert(kind.fair_play.address_keys) for kind in KINDS}
-_COUNT = {kind: _counter(kind.fair_play.address_counts) for kind in KINDS}
-_ADD_LINE = {kind: Upsert(kind.fair_play.lines_of_play) for kind in KINDS}
+_TRACES = (address_counts, lines_of_play)
+_COUNT = Upsert(address_counts, lambda _: {"attempts": address_counts.c.attempts + 1})
+_ADD_LINE = Upsert(lines_of_play)
+_UNSWEPT = sa.select(rounds.c.id).where(rounds.c.swept == sa.false())
+
+_line = lines_of_play.c.line
+_sought, _first, _last = (sa.bindparam(one, type_=sa.Text) for one in ("line", "first", "last"))
+_some = sa.select(*lines_of_play.c["line", "game_id", "timing"]).limit(number(MOST_ALIKE))
+_some = _some.where(lines_of_play.c.round_id == sa.bindparam("round_id"))
+_ALIKE = sa.union_all(
+    _some.where(_line >= _first, _line < _sought).order_by(_line.desc()).subquery().select(),
+    _some.where(_line >= _sought, _line < _last).order_by(_line).subquery().select(),
+)
 
 
-def address_key(connection: sa.Connection, key: DealKey, if_new: str) -> str:
-    kind = kind_of(key)
-    _ADD_KEY[kind](connection, [keyed(key, secret=if_new)])
-    query = sa.select(kind.fair_play.address_keys.c.secret).filter_by(**keyed(key))
-    return connection.scalar(query) or if_new
-
-
-def count_attempt_from(connection: sa.Connection, key: DealKey, address_hash: str) -> int:
-    """Gives how many came from there before it."""
-    kind, address = kind_of(key), keyed(key, hash=address_hash)
-    _COUNT[kind](connection, [{**address, "attempts": 1}])
-    query = sa.select(kind.fair_play.address_counts.c.attempts).filter_by(**address)
-    return int(connection.execute(query).scalar_one()) - 1
+def note_address(connection: sa.Connection, game_id: str, dealt: Round, address: str) -> None:
+    """The attempt keeps no address, only how many attempts came from the same one before it."""
+    address_hash = hmac.new(str(dealt.address_key).encode(), address.encode(), "sha256").hexdigest()
+    which = {"round_id": dealt.id, "hash": address_hash[:32]}
+    _COUNT(connection, [{**which, "attempts": 1}])
+    earlier = sa.select(address_counts.c.attempts - 1).filter_by(**which).scalar_subquery()
+    row = {"game_id": game_id, "round_id": dealt.id, "same_address": earlier}
+    connection.execute(sa.insert(screenings).values(row))
 
 
 def add_lines(
-    connection: sa.Connection, key: DealKey, lines: Iterable[str], game_id: str, timing: str
+    connection: sa.Connection, round_id: str, lines: Iterable[str], game_id: str, timing: Timing
 ) -> None:
-    """A line that the deal already has stays with the game that has it."""
-    rows = [keyed(key, line=line, game_id=game_id, timing=timing) for line in lines]
-    _ADD_LINE[kind_of(key)](connection, rows)
+    """A line that the round already has stays with the game that has it."""
+    of_game = {"round_id": round_id, "game_id": game_id, "timing": json.dumps(timing)}
+    _ADD_LINE(connection, [{**of_game, "line": line} for line in lines])
 
 
-def remove_lines(connection: sa.Connection, key: DealKey, lines: Iterable[str]) -> None:
-    table = kind_of(key).fair_play.lines_of_play
+def remove_lines(connection: sa.Connection, round_id: str, lines: Iterable[str]) -> None:
     for line in lines:
-        connection.execute(sa.delete(table).filter_by(**keyed(key, line=line)))
+        connection.execute(sa.delete(lines_of_play).filter_by(round_id=round_id, line=line))
 
 
-def lines_alike(connection: sa.Connection, key: DealKey, line: str, beginning: str) -> list[Line]:
-    """Of the deal's lines with this beginning, those that share the most with `line`."""
+def lines_alike(connection: sa.Connection, round_id: str, line: str, beginning: str) -> list[Ended]:
+    """Of the round's lines with this beginning, those that share the most with `line`."""
     # A tilde sorts after every letter that a line can hold.
-    values = {"key": key, "line": line, "first": beginning, "last": f"{beginning}~"}
-    return [Line(*row) for row in connection.execute(_alike(kind_of(key)), values)]
-
-
-def erase_keys(connection: sa.Connection) -> None:
-    """Without its key, nobody can tell which address a hash stands for."""
-    for kind in KINDS:
-        keys = kind.fair_play.address_keys
-        connection.execute(sa.delete(keys).where(kind.is_closed(keys)))
+    values = {"round_id": round_id, "line": line, "first": beginning, "last": f"{beginning}~"}
+    rows = connection.execute(_ALIKE, values)
+    return [Ended(row.line, row.game_id, Timing(*json.loads(row.timing))) for row in rows]
 
 
 def count_expired(connection: sa.Connection, now: dt.datetime) -> int:
-    """The hashes and lines that can be erased, once every deal that is due has closed."""
-    total = 0
-    for kind in KINDS:
-        is_open = ~kind.deals.c.closed & (kind.deals.c.closes_at > now)
-        first_open = connection.scalar(sa.select(sa.func.min(kind.key)).where(is_open)) or kind.last
-        for table in (kind.fair_play.address_counts, kind.fair_play.lines_of_play):
-            query = sa.select(sa.func.count()).where(kind.key_in(table) < first_open)
-            total += connection.execute(query).scalar_one()
-    return total
+    """The hashes and lines that can be erased, once every round that is due has closed."""
+    over = _UNSWEPT.where(rounds.c.closed | (rounds.c.closes_at <= now))
+    counts = (sa.select(sa.func.count()).where(one.c.round_id.in_(over)) for one in _TRACES)
+    return sum(connection.execute(query).scalar_one() for query in counts)
 
 
-def erase_some(connection: sa.Connection, kind: Kind, most: int) -> int:
-    """Hashes and lines of closed deals: up to `most` of each. Gives how many went."""
-    earliest = sa.select(sa.func.min(kind.key)).where(kind.deals.c.closed == sa.false())
-    first_open, erased = connection.scalar(earliest) or kind.last, 0
-    for table in (kind.fair_play.address_counts, kind.fair_play.lines_of_play):
+def erase_some(connection: sa.Connection, most: int) -> bool:
+    """Up to `most` hashes and `most` lines of one closed round. Says if there was such a round."""
+    if not (round_id := connection.scalar(_UNSWEPT.where(rounds.c.closed).limit(1))):
+        return False
+    for table in _TRACES:
         key = table.primary_key.columns
-        old = sa.select(*key).where(kind.key_in(table) < first_open).order_by(*key).limit(most)
-        query = sa.delete(table).where(sa.tuple_(*key).in_(old.with_for_update(skip_locked=True)))
-        erased += connection.execute(query).rowcount
-    return erased
-
-
-@cache
-def _alike(kind: Kind) -> sa.Select[*tuple[Any, ...]]:
-    table = kind.fair_play.lines_of_play
-    line = table.c.line
-    sought, first, last = (sa.bindparam(name, type_=sa.Text) for name in ("line", "first", "last"))
-    some = sa.select(table).where(kind.key_in(table) == sa.bindparam("key"))
-    some = some.limit(number(MOST_ALIKE))
-    near = sa.union_all(
-        some.where(line >= first, line < sought).order_by(line.desc()).subquery().select(),
-        some.where(line >= sought, line < last).order_by(line).subquery().select(),
-    ).subquery()
-    times = (
-        sa.select(time).where(games.c.id == near.c.game_id).scalar_subquery()
-        for time in games.c["created_at", "finished_at"]
+        # In the key's order, so that PostgreSQL reads no more than these whatever it expects.
+        old = sa.select(*key).filter_by(round_id=round_id).order_by(*key).limit(most)
+        free = old.with_for_update(skip_locked=True)
+        connection.execute(sa.delete(table).where(sa.tuple_(*key).in_(free)))
+    none_left = (~sa.exists().where(one.c.round_id == round_id) for one in _TRACES)
+    connection.execute(
+        sa.update(rounds).where(rounds.c.id == round_id, *none_left).values(swept=True)
     )
-    return sa.select(*near.c["line", "game_id", "timing"], *times)
+    return True

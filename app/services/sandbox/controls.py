@@ -5,10 +5,10 @@ import datetime as dt
 from app.services import clock, day_counts
 from app.services.boards import entries
 from app.services.core import Core
-from app.services.daily import queries as daily
 from app.services.daily.dealing import get_day
 from app.services.daily.timetable import today
 from app.services.errors import Problem, invalid
+from app.services.rounds import queries as rounds
 
 MOST_SECONDS_AHEAD = 50 * 366 * 86_400
 
@@ -30,5 +30,5 @@ def deal_today(backend: Core, seed: str) -> dt.date:
         # The count still tells of an attempt whose player has been deleted.
         if day_counts.between(connection, date, date)[date, day_counts.Counted.ATTEMPTS]:
             raise Problem("day_begun")
-        daily.redeal(connection, date, seed)
+        rounds.change(connection, date.isoformat(), seed=seed, par=None)
     return date

@@ -20,7 +20,7 @@ from app.services.players import Player, accounts
 from app.services.players.names import made_up_name
 from app.services.rounds import attempts
 from app.services.rounds.ranking import rank_attempt
-from app.services.rounds.round import Deal
+from app.services.rounds.round import Round
 from app.services.rounds.starting import find, new_row
 
 MOST_PLAYERS = 200
@@ -35,7 +35,7 @@ def play_today(backend: Core, count: int, retry_key: str | None) -> list[Player]
         pass
     day, players = get_day(backend, today(backend)), add_players(backend, count, retry_key)
     for player in players:
-        if not find(backend, player, day.key):
+        if not find(backend, player, day.id):
             play(backend, player, day)
     return players
 
@@ -53,9 +53,9 @@ def add_players(backend: Core, count: int, retry_key: str | None = None) -> list
     return players
 
 
-def play(backend: Core, player: Player, deal: Deal) -> None:
+def play(backend: Core, player: Player, dealt: Round) -> None:
     """A whole attempt. It is not screened, since a game that takes no time would be flagged."""
-    game = _played_out(new_row(player, deal, Standing.PLAYING, backend.now()))
+    game = _played_out(new_row(player, dealt, Standing.PLAYING, backend.now()))
     with entries.write_boards(backend.database) as connection:
         now = backend.now()
         game = game._replace(moved_at=now, finished_at=now)
@@ -63,7 +63,7 @@ def play(backend: Core, player: Player, deal: Deal) -> None:
             games.add(connection, game)
         # It was dropped if a repeat of the request has played this attempt meanwhile.
         if games.find(connection, game.id):
-            attempts.count_beginning(connection, player.id, deal.key)
+            attempts.count_beginning(connection, player.id, dealt.id)
             announce_end(connection, game, [(PLAYER_SEAT, player.id, game.winner == 0)], now)
             rank_attempt(connection, game, None, now)
 
@@ -72,7 +72,7 @@ def _played_out(game: GameRow) -> GameRow:
     state, teacher = replaying.state_of(game), random.Random(game.player_id).choice(_TEACHERS)
     steps: list[Step] = []
     while state.status == Status.ACTIVE:
-        steps += move_and_replies(state, PLAYER_SEAT, _choose(state, teacher), game.computer)
+        steps += move_and_replies(state, PLAYER_SEAT, _choose(state, teacher), game.terms.computer)
         state = steps[-1].after
     return replaying.with_moves(game, replaying.logged(steps), state)
 

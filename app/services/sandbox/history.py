@@ -7,6 +7,7 @@ from typing import NamedTuple
 from app.engine import PARTNERSHIP
 from app.services.daily.dealing import get_day
 from app.services.daily.timetable import midnight, today
+from app.services.games.terms import Terms
 from app.services.leagues import managing
 from app.services.leagues.queries import League
 from app.services.operator import keys, tournaments
@@ -38,20 +39,21 @@ def make_up(backend: WithAccounts, after_each_game: Callable[[], object]) -> Acc
     others = crowd.add_players(backend, _PLAYERS)
     _fill(backend, managing.create(backend, ana.player, "The Tuesday Club", None), others)
     opens_at = midnight(today(backend), backend.settings.timezone)
-    terms = tournaments.Terms(_CUP, "The Sandbox Cup", PARTNERSHIP, "easy", opens_at, 24, 1, 1000)
-    tournaments.create(Operator(backend), terms, None)
+    terms = Terms.chosen(PARTNERSHIP, "easy", 1000)
+    plan = tournaments.Plan(_CUP, "The Sandbox Cup", terms, opens_at, hours=24, every_days=1)
+    tournaments.create(Operator(backend), plan, None)
 
     for days_left in range(PAST_DAYS, -1, -1):
         day, its_round = get_day(backend, today(backend)), get_round(backend, _CUP, "current")
         # Half of the league plays each day, so that its boards are never empty.
         playing = random.sample(others[:_IN_THE_LEAGUE], _IN_THE_LEAGUE // 2)
         playing += random.sample(others[_IN_THE_LEAGUE:], _A_DAY - len(playing))
-        for deal, players in (
+        for dealt, players in (
             (day, [*playing, ana.player] if days_left else playing),
             (its_round, random.sample(others, _A_ROUND)),
         ):
             for player in players:
-                crowd.play(backend, player, deal)
+                crowd.play(backend, player, dealt)
                 after_each_game()
         if days_left:
             controls.move_clock(backend, _DAY_SECONDS)

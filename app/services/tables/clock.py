@@ -11,18 +11,15 @@ from app.services.tables.table import Table
 SECONDS_TO_SORT_A_HAND = 20
 
 
-def is_behind(table: Table, now: dt.datetime) -> bool:
-    return _is_overdue(table, now) or table.seated != len(table.persons)
+def is_overdue(table: Table, now: dt.datetime) -> bool:
+    return table.deadline is not None and table.deadline <= now
 
 
 def caught_up(table: Table, now: dt.datetime) -> Table:
-    """With whatever has become due since its last change."""
-    if not is_behind(table, now):
-        return table
-    late = table.person_in(table.turn) if _is_overdue(table, now) else None
-    if late:
+    """An overdue table, after its missed turn."""
+    if late := table.person_in(table.turn):
         table = table.with_person(late._replace(misses=late.misses + 1))
-    return played_on(table._replace(seated=len(table.persons)), now, is_missed=bool(late))
+    return played_on(table, now, is_missed=True)
 
 
 def played_on(
@@ -42,7 +39,9 @@ def played_on(
     def waits_for_person(state: State) -> bool:
         return state.turn in present and not (is_missed and _is_same_turn(state, before))
 
-    for played in replies(state, game.computer, game.people, waits_for_person) if present else ():
+    for played in (
+        replies(state, game.terms.computer, game.people, waits_for_person) if present else ()
+    ):
         log += logged([played], stand_in=state.turn in game.people and played.move != RESIGN)
         state = played.after
 
@@ -58,10 +57,6 @@ def played_on(
     if table.deadline and _is_same_turn(state, before):
         return table
     return table._replace(deadline=now + _time_for(state, table.turn_seconds), turn_began=True)
-
-
-def _is_overdue(table: Table, now: dt.datetime) -> bool:
-    return table.deadline is not None and table.deadline <= now
 
 
 def _is_same_turn(one: State, other: State) -> bool:

@@ -6,7 +6,8 @@ import sqlalchemy as sa
 
 from app.ids import bare_code, hashed, new_code, new_id
 from app.services.errors import Problem
-from app.services.games import starting, terms
+from app.services.games import starting
+from app.services.games.terms import Terms
 from app.services.players import Player
 from app.services.players.accounts import hold_player
 from app.services.tables import queries, saving
@@ -19,7 +20,7 @@ MOST_UNFINISHED = 100
 def create(
     backend: WithTables,
     player: Player,
-    setup: terms.Setup,
+    terms: Terms,
     turn_seconds: int,
     retry_key: str | None,
 ) -> str:
@@ -28,7 +29,7 @@ def create(
         hold_player(connection, player.id)
         if retry_key and (earlier := queries.ids_of(connection, player.id, retry_key=retry_key)):
             return earlier[0]
-        table = queries.add(connection, new_table(player, setup, turn_seconds, backend.now()))
+        table = queries.add(connection, new_table(player, terms, turn_seconds, backend.now()))
         sit(connection, player, table, backend.now(), retry_key=retry_key)
     return table.id
 
@@ -47,9 +48,9 @@ def removal_of(table: Table, player_id: str) -> str:
     return hashed(table.id + player_id)[:16] + " "
 
 
-def new_table(host: Player, setup: terms.Setup, turn_seconds: int, now: dt.datetime) -> Table:
+def new_table(host: Player, terms: Terms, turn_seconds: int, now: dt.datetime) -> Table:
     table_id = new_id()
-    game = starting.new_row(host, setup, now)._replace(player_id="", table_id=table_id, people=())
+    game = starting.new_row(host, terms, now)._replace(player_id="", table_id=table_id, people=())
     return Table(table_id, bare_code(new_code()), turn_seconds, now, now, now, game)
 
 
@@ -67,7 +68,7 @@ def sit(
     if table.status != TableStatus.OPEN:
         raise Problem("table_started")
     if not (free := table.free_seats):
-        raise Problem("group_full", limit=table.game.ruleset.seats)
+        raise Problem("group_full", limit=table.game.terms.ruleset.seats)
     if queries.count_unfinished(connection, player.id) >= MOST_UNFINISHED:
         raise Problem("too_many_tables", limit=MOST_UNFINISHED)
     seat = wanted if wanted in free else free[0]

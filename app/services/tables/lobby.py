@@ -18,8 +18,8 @@ def change_seat(
     backend: WithTables, player: Player, table_id: str, player_id: str, seat: int
 ) -> Table:
     def reseated(table: Table, me: Person) -> Table:
-        if seat >= table.game.ruleset.seats:
-            raise invalid({"seat": [f"Must be from 0 to {table.game.ruleset.seats - 1}."]})
+        if seat >= table.game.terms.ruleset.seats:
+            raise invalid({"seat": [f"Must be from 0 to {table.game.terms.ruleset.seats - 1}."]})
         mover = _subject(table, me, player_id)
         _require_open(table)
         if (sitter := table.person_in(seat)) and sitter != mover:

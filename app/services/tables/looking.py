@@ -88,7 +88,7 @@ def revisions(backend: Core, table_ids: Sequence[str]) -> dict[str, int]:
 
 
 def _catch_up(backend: WithTables, table: Table) -> Table:
-    while clock.is_behind(table, now := backend.now()):
+    while clock.is_overdue(table, now := backend.now()):
         changed = clock.caught_up(table, now)
         saved = saving.commit(backend, table, changed, CHORE_PATIENCE_SECONDS)
         if not (latest := saved or find(backend, table.id)):

@@ -47,7 +47,7 @@ class _Place:
 
     def commit(self, steps: Sequence[Step]) -> Seated | None:
         backend, table, now, chosen = self.backend, self.table, self.backend.now(), steps[-1]
-        if clock.is_behind(table, now):
+        if clock.is_overdue(table, now):
             # The deadline passed while this move was worked out, or could not be enforced then.
             saving.commit(backend, table, clock.caught_up(table, now))
             return None

@@ -13,20 +13,18 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from app.db.schema import card_tables, players, table_seats
-from app.db.statements import Prepared
+from app.db.statements import Prepared, batches
 from app.engine import Json, Status
 from app.services.games.game import GameRow
-from app.services.games.terms import read_ruleset, ruleset_columns
+from app.services.games.terms import terms_in
 from app.services.tables.table import Person, Table, TableStatus
 
 GAME_COLUMNS = (
-    *("level", "target", "seed", "computer", "version", "log", "state", "earlier_state"),
+    *("seed", "version", "log", "state", "earlier_state"),
     *("hand_number", "our_total", "their_total", "winner", "finished_at"),
 )
 """The fields of a `GameRow` that a table's row holds as they are."""
 TABLE_COLUMNS = [name for name in Table._fields if name in card_tables.c]
-_MOST_IDS = 900
-"""In one statement. SQLite before 3.32 takes 999 values."""
 
 _t, _s = card_tables.c, table_seats.c
 _TABLES = (
@@ -156,11 +154,8 @@ def overdue(connection: sa.Connection, now: datetime, most: int | None = None) -
 def revisions(connection: sa.Connection, table_ids: Sequence[str]) -> dict[str, int]:
     if connection.dialect.name != "sqlite":
         return dict(_REVISIONS_IN_TEXT.rows(connection, ids=" ".join(table_ids)))
-    found: dict[str, int] = {}
-    for start in range(0, len(table_ids), _MOST_IDS):
-        some = _REVISIONS.where(_t.id.in_(table_ids[start : start + _MOST_IDS]))
-        found.update(connection.execute(some).all())
-    return found
+    queries = (_REVISIONS.where(_t.id.in_(some)) for some in batches(table_ids))
+    return {row.id: row.revision for query in queries for row in connection.execute(query)}
 
 
 def _ids_of(player_id: str, **which: str) -> sa.Select[str]:
@@ -184,7 +179,7 @@ def _table(rows: list[Any]) -> Table:
         id=row.game_id,
         player_id="",
         table_id=row.id,
-        ruleset=read_ruleset(row.ruleset, row.rules),
+        terms=terms_in(row),
         people=tuple(map(int, row.people)),
         status=Status(row.game_status),
         created_at=row.dealt_at or row.created_at,
@@ -242,7 +237,6 @@ def leave_finished(connection: sa.Connection, player_id: str) -> None:
     alone = ~sa.exists().where(_s.table_id == _t.id, _s.player_id != player_id)
     mine = _t.id.in_(sa.select(_s.table_id).where(_s.player_id == player_id).correlate(None))
     connection.execute(_RAISE_REVISION.where(shows(player_id)))
-    connection.execute(sa.update(card_tables).where(mine).values(seated=_t.seated - 1))
     connection.execute(sa.delete(card_tables).where(mine, alone))
 
 
@@ -259,7 +253,7 @@ def _columns(table: Table) -> dict[str, object]:
     return {
         **{name: getattr(table, name) for name in TABLE_COLUMNS},
         **{name: getattr(game, name) for name in GAME_COLUMNS},
-        **ruleset_columns(game.ruleset),
+        **game.terms.columns(),
         "status": table.status,
         "game_id": game.id,
         "game_status": game.status,

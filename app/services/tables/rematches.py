@@ -8,7 +8,6 @@ import sqlalchemy as sa
 from app.db.schema import MICROSECOND
 from app.services.core import Core
 from app.services.errors import Problem
-from app.services.games import terms
 from app.services.players import Player
 from app.services.players.accounts import hold_player
 from app.services.tables import joining, looking, queries, saving
@@ -62,8 +61,7 @@ def _make(connection: sa.Connection, player: Player, old_id: str, now: dt.dateti
         return None
     # Tables are ordered, and locked, by age. So it must be the newest whatever this node's clock.
     made_at = max(now, (earlier[-1] if earlier else old).created_at + MICROSECOND)
-    setup = terms.casual_setup(old.game.ruleset, old.game.level, old.game.target)
-    table = joining.new_table(player, setup, old.turn_seconds, made_at)
+    table = joining.new_table(player, old.game.terms.renewed(), old.turn_seconds, made_at)
     queries.add(connection, table := table._replace(rematch_of=old_id, asker_seat=seat))
     return joining.sit(connection, player, table, now, seat)
 

@@ -39,9 +39,7 @@ def wake_waiters(backend: WithTables, table: Table) -> None:
 
 def save(connection: sa.Connection, read: Table, changed: Table, now: dt.datetime) -> Table | None:
     """The same as part of the caller's write, who then tells the watcher."""
-    changed = changed._replace(
-        revision=read.revision + 1, changed_at=now, seated=len(changed.persons)
-    )
+    changed = changed._replace(revision=read.revision + 1, changed_at=now)
     if not queries.save(connection, read, changed):
         return None
     if read.rematch_of and _as_rematch(read) != _as_rematch(changed):

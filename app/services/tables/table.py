@@ -70,8 +70,6 @@ class Table(NamedTuple):
     """Its terms and its seed from the start. Until the deal, its `people` are none."""
     persons: tuple[Person, ...] = ()
     """Whoever has sat longest, the host, comes first."""
-    seated: int = 0
-    """How many sat here at the last change. Fewer now means that an older node deleted one."""
     revision: int = 0
     turn: int | None = None
     deadline: datetime | None = None
@@ -101,7 +99,7 @@ class Table(NamedTuple):
 
     @property
     def free_seats(self) -> list[int]:
-        return [seat for seat in range(self.game.ruleset.seats) if not self.person_in(seat)]
+        return [seat for seat in range(self.game.terms.ruleset.seats) if not self.person_in(seat)]
 
     def person(self, player_id: str) -> Person | None:
         return next((one for one in self.persons if one.player_id == player_id), None)

@@ -8,8 +8,8 @@ import sqlalchemy as sa
 
 from app.services.core import CHORE_PATIENCE_SECONDS, Core, if_possible
 from app.services.rounds import queries as rounds
-from app.services.rounds.repair import Closing, DueBoard, Recount
-from app.services.rounds.round import tournament_board
+from app.services.rounds.repair import Closing, DueBoard
+from app.services.rounds.round import Span, of_tournament, tournament_board
 from app.services.tournaments import calendar, queries
 from app.services.tournaments.dealing import get_round
 from app.services.tournaments.queries import get_tournament, number_named, require_id
@@ -73,17 +73,20 @@ def due_boards(backend: Core) -> list[DueBoard]:
     due = []
     with backend.database.snapshot() as connection:
         for tournament in queries.newest_first(connection):
-            for one in queries.latest_rounds(connection, tournament.id):
-                recount = Recount.of_round(one.board, one.key)
-                due.append(DueBoard(one.board, recount, partial(_closing_of_round, one.key)))
-            recount = Recount.of_tournament(tournament.board, tournament.id)
-            due.append(DueBoard(tournament.board, recount, _closing_of_sum))
+            span = of_tournament(tournament.id)
+            due += [
+                DueBoard(one.id, Span(one.id, one.id), partial(_closing_of_round, one.id))
+                for one in rounds.between(connection, span)
+            ]
+            due.append(DueBoard(tournament.board, span, _closing_of_sum))
     return due
 
 
-def _closing_of_round(key: str, connection: sa.Connection, kept: Closing | None) -> Closing | None:
-    deal = rounds.find(connection, key)
-    return Closing(deal.closes_at, deal.closed) if deal else None
+def _closing_of_round(
+    round_id: str, connection: sa.Connection, _: Closing | None
+) -> Closing | None:
+    dealt = rounds.find(connection, round_id)
+    return Closing(dealt.closes_at, dealt.closed) if dealt else None
 
 
 def _closing_of_sum(connection: sa.Connection, kept: Closing | None) -> Closing:

@@ -1,23 +1,20 @@
-"""Finding and storing tournaments, and finding the rounds that have been dealt."""
+"""Finding and storing tournaments, and reading the numbers of their rounds."""
 
 import datetime as dt
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from app.db.schema import rounds, tournaments
-from app.engine import Ruleset
+from app.db.schema import tournaments
 from app.services.core import Core
 from app.services.errors import Problem, invalid
-from app.services.games.terms import read_ruleset, ruleset_columns
+from app.services.games.terms import Terms, as_row, from_row
 from app.services.paging import Cursor, Page, page_of
-from app.services.rounds.round import Round, RoundName
+from app.services.rounds.round import tournament_board
 
 _t = tournaments.c
-_r = rounds.c
-_NAMED = sa.select(rounds).where(_r.board.in_(sa.bindparam("boards", expanding=True)))
 ID_PATTERN = "[a-z0-9-]{1,40}"
 CURRENT = "current"
 
@@ -25,12 +22,7 @@ CURRENT = "current"
 class Tournament(NamedTuple):
     id: str
     name: str
-    board: str
-    """The sum of its rounds."""
-    ruleset: Ruleset
-    level: str
-    target: int
-    computer: str
+    terms: Terms
     requires_identity: bool
     timezone: str
     opens_at: dt.datetime
@@ -43,10 +35,14 @@ class Tournament(NamedTuple):
     ended_after: int | None = None
     """Once the operator has ended it: the number of its last round, or 0 if it had none."""
 
+    @property
+    def board(self) -> str:
+        """The sum of its rounds."""
+        return tournament_board(self.id)
+
 
 def add(connection: sa.Connection, tournament: Tournament) -> None:
-    row = tournament._asdict() | ruleset_columns(tournament.ruleset)
-    connection.execute(sa.insert(tournaments), row)
+    connection.execute(sa.insert(tournaments), as_row(tournament))
 
 
 def change(connection: sa.Connection, tournament_id: str, **values: object) -> None:
@@ -80,24 +76,7 @@ def count_running(connection: sa.Connection, now: dt.datetime) -> int:
 
 
 def _all(connection: sa.Connection, query: sa.Executable) -> list[Tournament]:
-    found = []
-    for row in connection.execute(query):
-        stored = dict(row._mapping)
-        stored["ruleset"] = read_ruleset(row.ruleset, stored.pop("rules"))
-        found.append(Tournament(**stored))
-    return found
-
-
-def find_rounds(connection: sa.Connection, names: Iterable[RoundName]) -> list[Round]:
-    boards = [name.board for name in names]
-    return [Round(**row._mapping) for row in connection.execute(_NAMED, {"boards": boards})]
-
-
-def latest_rounds(
-    connection: sa.Connection, tournament_id: str, limit: int | None = None
-) -> list[Round]:
-    query = sa.select(rounds).filter_by(tournament_id=tournament_id).order_by(_r.number.desc())
-    return [Round(**row._mapping) for row in connection.execute(query.limit(limit))]
+    return [from_row(Tournament, row) for row in connection.execute(query)]
 
 
 def require_id(text: str) -> str:
