@@ -32,7 +32,7 @@ class Site:
     def __init__(self, url: str, players: int) -> None:
         self.url, zone = url, midday_zone()
         settings = load_settings({"DATABASE_URL": url, **zone})
-        filler = Backend(settings, patient=True)
+        filler = Backend(settings, no_time_limit=True)
         began = time.perf_counter()
         fill(filler, players)
         self.fill_seconds = time.perf_counter() - began

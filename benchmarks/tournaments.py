@@ -102,7 +102,7 @@ def _fill(site: Site) -> None:
     kept = set(games.c.keys()) - changed.keys()
     columns = {**changed, **{name: games.c[name] for name in kept}}
     copies = sa.select(*columns.values()).where(games.c.standing == "ranked")
-    filler = Backend(site.backend.settings, patient=True)
+    filler = Backend(site.backend.settings, no_time_limit=True)
     with entries.write_boards(filler.database) as connection:
         if filler.database.is_sqlite:
             connection.exec_driver_sql("PRAGMA cache_size = -500000")

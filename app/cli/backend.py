@@ -19,7 +19,7 @@ from app.services.sandbox.marking import require_agreement
 def open_backend(*, migrated: bool = True) -> Iterator[Backend]:
     """With `migrated`, refuse a database that is not ready for this code."""
     try:
-        backend = Backend(load_settings(), patient=True)
+        backend = Backend(load_settings(), no_time_limit=True)
         try:
             if migrated and not backend.is_ready():
                 migrate.refuse_newer(backend.database)

@@ -40,8 +40,8 @@ def copy(places: tuple[str, ...]) -> None:
     """
     source_url, target_url = _source_and_target(places)
     with (
-        closing(Database(source_url, patient=True)) as source,
-        closing(Database(target_url, patient=True)) as target,
+        closing(Database(source_url, no_time_limit=True)) as source,
+        closing(Database(target_url, no_time_limit=True)) as target,
         tqdm(desc="Copying", unit=" rows", unit_scale=True, delay=0.001) as bar,
     ):
 

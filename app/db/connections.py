@@ -30,7 +30,7 @@ class DatabaseUnavailable(Exception):
 
 
 class Connections:
-    def __init__(self, url: sa.URL, most: int, *, patient: bool) -> None:
+    def __init__(self, url: sa.URL, most: int, *, no_time_limit: bool) -> None:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         # Autocommit, with BEGIN sent by hand: a lone read then costs one round trip, and SQLite
         # can be told which transactions will write.
@@ -54,7 +54,7 @@ class Connections:
             # Imported here, since the driver costs memory that a node on SQLite can save.
             from app.db import postgres
 
-            postgres.set_up(self.engine, patient=patient)
+            postgres.set_up(self.engine, no_time_limit=no_time_limit)
             self._has_hung_up = postgres.has_hung_up
 
     @contextmanager

@@ -32,14 +32,14 @@ _JUMP_SECONDS = 5
 
 
 class Database:
-    """With `patient`, for commands, work may take and wait as long as it needs."""
+    """With `no_time_limit`, for commands, work may take and wait as long as it needs."""
 
-    def __init__(self, url: sa.URL, *, patient: bool = False, connections: int = 8) -> None:
+    def __init__(self, url: sa.URL, *, no_time_limit: bool = False, connections: int = 8) -> None:
         self.url = url
-        self._connections = Connections(url, connections, patient=patient)
+        self._connections = Connections(url, connections, no_time_limit=no_time_limit)
         self.engine, self.is_sqlite = self._connections.engine, self._connections.is_sqlite
-        self._patient = patient
-        self._patience = _MAINTENANCE_PATIENCE_SECONDS if patient else PATIENCE_SECONDS
+        self._no_time_limit = no_time_limit
+        self._patience = _MAINTENANCE_PATIENCE_SECONDS if no_time_limit else PATIENCE_SECONDS
         # SQLite makes waiting writers sleep and poll, so a process's threads queue here instead.
         # PostgreSQL's writers leave some connections free, for reads while they wait for a lock.
         self._writers = Turnstile(1 if self.is_sqlite else connections * 2 // 3)
@@ -74,13 +74,13 @@ class Database:
         It first takes the lock named, if any. Threads queue for that before they take a
         connection, so that a lock which is held for long stops only those who need it.
         """
-        patience = self._patience if self._patient or patience is None else patience
+        patience = self._patience if self._no_time_limit or patience is None else patience
         with self._in_turn_to_write(lock_name, patience) as connection:
             # A plain BEGIN that reads first could not wait for SQLite's write lock later.
             begin = "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN ISOLATION LEVEL READ COMMITTED"
             self._begin(connection, begin, patience)
             if lock_name:
-                lock(connection, lock_name)
+                take_lock(connection, lock_name)
             yield connection
             connection.commit()
 
@@ -121,7 +121,7 @@ class Database:
         milliseconds = round(1000 * patience)
         if self.is_sqlite:
             connection.exec_driver_sql(f"PRAGMA busy_timeout = {milliseconds}")
-        elif not self._patient:
+        elif not self._no_time_limit:
             begin += _TIME_LIMITS.format(milliseconds)
         connection.exec_driver_sql(begin)
 
@@ -140,7 +140,7 @@ def _turn(turnstile: Turnstile, deadline: float, first: bool) -> Iterator[None]:
         turnstile.leave(failed=isinstance(sys.exception(), DatabaseUnavailable))
 
 
-def lock(connection: sa.Connection, name: str, *, shared: bool = False) -> None:
+def take_lock(connection: sa.Connection, name: str, *, shared: bool = False) -> None:
     """Hold a named lock until this write ends. On SQLite a write already excludes all others.
 
     Any number may hold it `shared`, which keeps out only those who want it alone.

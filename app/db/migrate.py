@@ -11,7 +11,7 @@ from filelock import FileLock
 
 from app.config import BadSetting
 from app.db.connections import OWNER_ONLY, DatabaseUnavailable
-from app.db.database import Database, lock
+from app.db.database import Database, take_lock
 from app.db.schema import metadata
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -76,7 +76,7 @@ def upgrade(database: Database, report: Report = lambda _: None) -> bool:
 @contextmanager
 def changing(url: sa.URL) -> Iterator[sa.Connection]:
     """A write in which a migration can replace a table."""
-    with closing(Database(url, patient=True)) as database:
+    with closing(Database(url, no_time_limit=True)) as database:
         if database.is_sqlite:
             # Otherwise dropping a table would delete the rows that refer to it. This cannot be set
             # in a transaction, and the write below gets this same, only connection.
@@ -88,7 +88,7 @@ def changing(url: sa.URL) -> Iterator[sa.Connection]:
 
 def upgrade_within(connection: sa.Connection, report: Report = lambda _: None) -> bool:
     """The same as part of the caller's write. Another node may have done it meanwhile."""
-    lock(connection, "migrations")
+    take_lock(connection, "migrations")
     if ((reached := revision(connection)) or "") >= head():
         return False
     if connection.dialect.name != "sqlite":

@@ -32,10 +32,10 @@ class _Impatient(psycopg.Connection[Any]):
             raise psycopg.OperationalError(f"no answer in {ANSWER_SECONDS} seconds") from None
 
 
-def set_up(engine: sa.Engine, *, patient: bool) -> None:
+def set_up(engine: sa.Engine, *, no_time_limit: bool) -> None:
     @sa.event.listens_for(engine, "do_connect")
     def connect(_: object, __: object, arguments: Any, options: Any) -> psycopg.Connection[Any]:
-        kind = psycopg.Connection if patient else _Impatient
+        kind = psycopg.Connection if no_time_limit else _Impatient
         connection = kind.connect(*arguments, **{**_TCP, **options, "autocommit": True})
         # A pooler makes up the process id that it announces. It may send each statement to
         # another process, which would not know what an earlier one had prepared.

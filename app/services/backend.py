@@ -23,11 +23,13 @@ from app.services.watching import Watcher
 
 class Backend:
     def __init__(
-        self, settings: Settings, clock: Clock = system_clock, *, patient: bool = False
+        self, settings: Settings, clock: Clock = system_clock, *, no_time_limit: bool = False
     ) -> None:
         self.settings = settings
         self.database = Database(
-            settings.database_url, patient=patient, connections=settings.database_connections
+            settings.database_url,
+            no_time_limit=no_time_limit,
+            connections=settings.database_connections,
         )
         self.real_now: Clock = CheckedClock(clock, self.database)
         self.now: Clock = self.real_now

@@ -20,7 +20,7 @@ class JoinQueue(BaseException):
     """Has the server run this request again from its beginning, when its turn has come."""
 
 
-def alone_if(is_heavy: object) -> AbstractContextManager[object]:
+def rerun_in_queue_if(is_heavy: object) -> AbstractContextManager[object]:
     """For work that waits for no lock and no client.
 
     The request may be run again up to here, so it must have written nothing that it could not
@@ -33,11 +33,11 @@ def alone_if(is_heavy: object) -> AbstractContextManager[object]:
     return _ONE_AT_A_TIME
 
 
-def each_alone(items: Iterable[_Item]) -> Iterator[_Item]:
+def each_in_queue(items: Iterable[_Item]) -> Iterator[_Item]:
     """The same for items that are worked out as they are asked for."""
     rest = iter(items)
     while True:
-        with alone_if(True):
+        with rerun_in_queue_if(True):
             batch = list(islice(rest, 50))
         if not batch:
             return

@@ -61,9 +61,9 @@ def cut_page(
     return Page(shown, previous, edges(shown)[-1] if end < len(read) else None)
 
 
-def page_of(read: Sequence[_Item], limit: int, place: Callable[[_Item], Cursor]) -> Page[_Item]:
+def page_of(read: Sequence[_Item], limit: int, point: Callable[[_Item], Cursor]) -> Page[_Item]:
     """Of a list that is read forwards only, `limit + 1` items at a time."""
-    return cut_page(read, 0, limit, lambda shown: [place(shown[-1])])
+    return cut_page(read, 0, limit, lambda shown: [point(shown[-1])])
 
 
 def every_item(read: Callable[[int, Cursor | None], Page[_Item]]) -> Iterator[_Item]:

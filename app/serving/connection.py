@@ -49,7 +49,7 @@ class Connection(asyncio.Protocol):
         self._http.app = self._answer
         self._requests_left = REQUESTS_A_CONNECTION
         self._answered: int | None = None
-        self._held_bytes = self._lines = 0
+        self._claimed_bytes = self._lines = 0
         self._listening: asyncio.Timeout | None = None
         self._is_answering = self._is_ignored = self._is_gone = False
         self.has_hung_up = self.is_over_budget = False
@@ -65,7 +65,7 @@ class Connection(asyncio.Protocol):
 
     def let_go(self, size: int) -> None:
         """So many of the request's bytes are no longer in memory."""
-        self._hold(self._held_bytes - size)
+        self._claim(self._claimed_bytes - size)
 
     @asynccontextmanager
     async def at_most(self, seconds: float) -> AsyncIterator[None]:
@@ -93,9 +93,9 @@ class Connection(asyncio.Protocol):
             return
         if not self._is_answering:
             self.head_deadline.start(HEAD_SECONDS)
-        before = self._held_bytes
+        before = self._claimed_bytes
         self._count(data)
-        borrowed = self._held_bytes - OWN_BYTES
+        borrowed = self._claimed_bytes - OWN_BYTES
         if borrowed > 0:
             # Gunicorn would keep its headers and buffers for as long as the connection idles.
             self._requests_left = 0
@@ -105,7 +105,7 @@ class Connection(asyncio.Protocol):
             return
         # The start usually holds all the headers, which lets the application word the refusal.
         start = data[: max(OWN_BYTES - before, 0)]
-        self._hold(before + len(start))
+        self._claim(before + len(start))
         self._parse(start)
         self._refuse()
 
@@ -160,7 +160,7 @@ class Connection(asyncio.Protocol):
             return
         self._clients.idle[self] = None
         self._answered = self._http.req_count
-        self._held_bytes = self._lines = 0
+        self._claimed_bytes = self._lines = 0
         if next_request := self._http._callback_parser.remaining():
             self._count(next_request)
             self.head_deadline.start(HEAD_SECONDS)
@@ -184,11 +184,11 @@ class Connection(asyncio.Protocol):
     def _count(self, data: bytes) -> None:
         lines = min(data.count(b"\n"), self._worker.cfg.limit_request_fields - self._lines)
         self._lines += lines
-        self._hold(self._held_bytes + len(data) + lines * _BYTES_A_LINE)
+        self._claim(self._claimed_bytes + len(data) + lines * _BYTES_A_LINE)
 
-    def _hold(self, size: int) -> None:
-        self._clients.bytes_left -= max(size, OWN_BYTES) - max(self._held_bytes, OWN_BYTES)
-        self._held_bytes = size
+    def _claim(self, size: int) -> None:
+        self._clients.bytes_left -= max(size, OWN_BYTES) - max(self._claimed_bytes, OWN_BYTES)
+        self._claimed_bytes = size
 
     def _refuse(self) -> None:
         self.is_over_budget = True
@@ -199,7 +199,7 @@ class Connection(asyncio.Protocol):
             # bytes unread would lose the answer; the client or the head's deadline does that.
             self.transport.write(_NO_ROOM)
             self._http._callback_parser = None
-            self._hold(0)
+            self._claim(0)
 
     def _stop_listening(self) -> None:
         if self._listening and not self._listening.expired():
@@ -211,7 +211,7 @@ class Connection(asyncio.Protocol):
         self._is_gone = True
         # A request whose client has left may still stand in a queue, with its body.
         if not self._is_answering:
-            self._hold(0)
+            self._claim(0)
 
 
 class _Deadline:

@@ -2,6 +2,8 @@
 
 import datetime as dt
 
+from app.services.rounds.naming import boards_of
+
 from app.engine import Status
 from app.ids import new_id
 from app.services.boards import entries
@@ -10,7 +12,6 @@ from app.services.games import queries as games
 from app.services.games.game import Standing
 from app.services.players import accounts
 from app.services.rounds import queries as rounds
-from app.services.rounds.naming import boards_of
 from app.services.rounds.ranking import recount_player
 from app.services.rounds.starting import new_row
 from tests.support.accounts import admin, standings

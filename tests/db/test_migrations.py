@@ -26,7 +26,7 @@ from app.db import database, migrate
 migrate.head()
 print(flush=True)
 input()
-print(migrate.upgrade(database.Database(database_url(sys.argv[1]), patient=True)))
+print(migrate.upgrade(database.Database(database_url(sys.argv[1]), no_time_limit=True)))
 """
 
 

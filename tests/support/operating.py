@@ -51,7 +51,7 @@ def gauges(client):
 
 @contextmanager
 def opened(url):
-    database = Database(database_url(url), patient=True)
+    database = Database(database_url(url), no_time_limit=True)
     try:
         yield database
     finally:

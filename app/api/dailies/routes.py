@@ -120,11 +120,11 @@ def submit_daily(call: Call, date: str) -> Response:
         why = "With moves, give the real date: a retry after midnight would spend the next attempt."
         raise invalid({"date": [why]})
     day = date_named(call.backend, date)
-    game_id, result, placing = attempts.submit(
+    game_id, result, rank = attempts.submit(
         call.backend, call.player, day, call.address, moves, claimed
     )
-    place = {**placing._asdict(), "percentile": placing.percentile}
-    return answer({"game_id": game_id, "result": result.to_json(), **place})
+    on_board = {**rank._asdict(), "percentile": rank.percentile}
+    return answer({"game_id": game_id, "result": result.to_json(), **on_board})
 
 
 @Route("GET /dailies/{date}/stats", {200: DayStats}, public=True)

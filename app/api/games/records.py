@@ -15,7 +15,7 @@ from app.api.http.routing import Call, Route
 from app.api.players.shapes import Player, player_json
 from app.services.games import seeing
 from app.services.games.replaying import record_of
-from app.services.heavy import alone_if
+from app.services.heavy import rerun_in_queue_if
 
 
 @Route(
@@ -73,7 +73,7 @@ def get_review(call: Call, game_id: str) -> Response:
     # Even the shortest game's review plays a whole game for par.
     cost = 1 + 2 * (game.row.version // MOVES_A_CHARGE)
     call.charge("replays", cost)
-    with alone_if(cost):
+    with rerun_in_queue_if(cost):
         return answer(seeing.review_of(game))
 
 

@@ -134,7 +134,7 @@ class Seat(Schema):
 
 
 def _seat_json(game: Seated, player: Player, seat: int) -> Json:
-    person = player.name if seat == game.seat else game.place and game.place.name_in(seat)
+    person = player.name if seat == game.seat else game.at_table and game.at_table.name_in(seat)
     computer = (
         "Stand-in"
         if seat in game.row.people

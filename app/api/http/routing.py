@@ -17,7 +17,7 @@ from app.engine import Json
 from app.ids import hashed
 from app.services.backend import Backend
 from app.services.errors import Problem, invalid
-from app.services.heavy import alone_if
+from app.services.heavy import rerun_in_queue_if
 from app.services.players import Player, signing_in
 
 Limit: TypeAlias = Literal[
@@ -108,7 +108,7 @@ class Route:
             call.charge(self.limit, 1 + size_cost)
         call.query = read_query(self.query)
         if data is not None:
-            with alone_if(size_cost):
+            with rerun_in_queue_if(size_cost):
                 raw, call.body = read_body(data, self.body)
             call.retry_key = _retry_key(self, raw)
 

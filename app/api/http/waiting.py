@@ -55,7 +55,7 @@ class WaitingRoom:
             return Problem("unavailable", what="A place to wait")
         return None
 
-    async def hold(self, wish: Wish) -> None:
+    async def keep(self, wish: Wish) -> None:
         # Views ask on several threads at once, so another may have taken the place that this one
         # saw. It is then run again straight away, and refused.
         if self.refusal(wish.player_id):
@@ -92,7 +92,7 @@ class Waiter:
 
     async def wait(self, wish: Wish) -> None:
         self.has_waited = True
-        await self.room.hold(wish)
+        await self.room.keep(wish)
 
 
 def wait_for_change(

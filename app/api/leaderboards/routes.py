@@ -12,7 +12,7 @@ from app.api.http.routing import Call, Route
 from app.api.leaderboards import shapes
 from app.api.leaderboards.shapes import Board, BoardQuery
 from app.engine import Json
-from app.services.boards.pages import Placing, Query, read_page
+from app.services.boards.pages import Query, Rank, read_page
 from app.services.boards.queries import Entry
 from app.services.errors import Problem
 from app.services.leagues.standings import read_league_page
@@ -94,7 +94,7 @@ def _answer(call: Call, named: shapes.Named) -> Response:
     if board.me:
         me = {
             **shapes.entry_json(board.me),
-            "percentile": Placing(board.me.rank, board.total).percentile,
+            "percentile": Rank(board.me.rank, board.total).percentile,
         }
     head = {**title, "final": board.final, "total": board.total}
     body = to_json({**head, **_page_json(name, board.page), "me": me})

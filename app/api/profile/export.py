@@ -20,7 +20,7 @@ from app.services.backend import Backend
 from app.services.errors import Problem
 from app.services.games import replaying, seeing
 from app.services.games.seating import Seated
-from app.services.heavy import alone_if
+from app.services.heavy import rerun_in_queue_if
 from app.services.players import Player
 from app.services.profile import export
 
@@ -45,7 +45,7 @@ def _exported_game(game: Seated, player: Player, with_view: bool) -> Json:
     exported = {**summary_json(game), "record": None, "view": None, "events": None}
     exported["turn_times"] = export.turn_times(row)
     # One damaged game must not cost the player the rest of a download that has begun.
-    with contextlib.suppress(Problem), alone_if(row.version):
+    with contextlib.suppress(Problem), rerun_in_queue_if(row.version):
         if not seeing.record_refusal(row):
             exported["record"] = replaying.record_of(row).to_json()
         elif with_view:

@@ -16,7 +16,7 @@ from app.api.http.routing import Call, Route
 from app.engine import EVERYTHING
 from app.engine.record import each_event
 from app.services.errors import BrokenRule
-from app.services.heavy import alone_if, each_alone
+from app.services.heavy import each_in_queue, rerun_in_queue_if
 
 _COMPUTER_MOVES_A_CHARGE = 100
 """Choosing a move takes about ten times as long as replaying it."""
@@ -56,7 +56,7 @@ def replay_record(call: Call) -> Response:
     cost = len(call.body.moves) // MOVES_A_CHARGE * (2 if call.query["events"] else 1)
     cost += computer_moves_to_check(call.body) // _COMPUTER_MOVES_A_CHARGE
     call.charge("replays", min(cost, _MOST_COST))
-    with alone_if(cost):
+    with rerun_in_queue_if(cost):
         verdict = verify(call.body)
     if verdict.refusal:
         raise BrokenRule(verdict.refusal).adding(move_index=verdict.state.version)
@@ -71,5 +71,5 @@ def replay_record(call: Call) -> Response:
         "computer_verified": verdict.computer_verified,
     }
     if call.query["events"]:
-        return streamed(replayed, "events", each_alone(each_event(call.body, EVERYTHING)))
+        return streamed(replayed, "events", each_in_queue(each_event(call.body, EVERYTHING)))
     return answer(replayed)

@@ -41,8 +41,8 @@ def brief_json(report: Report, now: dt.datetime) -> Json:
             "game_id": mine.game_id,
             "status": mine.standing,
             "score": mine.score,
-            "rank": mine.placing.rank if mine.placing else None,
-            "percentile": mine.placing.percentile if mine.placing else None,
+            "rank": mine.rank.rank if mine.rank else None,
+            "percentile": mine.rank.percentile if mine.rank else None,
         }
     return {"status": report.round.status(now), "players": report.players, "me": me}
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 import sqlalchemy as sa
 
 from app.services.boards import queries
-from app.services.boards.queries import TOP, Entry, Head, Place
+from app.services.boards.queries import TOP, Entry, Head, Point
 from app.services.core import Core
 from app.services.paging import Cursor, Page, cut_page
 
@@ -20,7 +20,7 @@ class WithFirstPages(Core, Protocol):
     first_pages: FirstPages
 
 
-class Placing(NamedTuple):
+class Rank(NamedTuple):
     rank: int
     players: int
 
@@ -46,19 +46,19 @@ class Excerpt(NamedTuple):
     """The read showed that its token is good and has been used, so that needs no other check."""
 
 
-def placings(
+def ranks_of(
     connection: sa.Connection, wanted: Collection[tuple[str, str]]
-) -> dict[tuple[str, str], Placing]:
+) -> dict[tuple[str, str], Rank]:
     """The placing of each (board, player) that has an entry, read in one statement.
 
     Ask about one board or about one player, since every combination of those named is read.
     """
     found = queries.entries_of(connection, {one[0] for one in wanted}, {one[1] for one in wanted})
-    return {(board, entry.player_id): Placing(entry.rank, total) for board, total, entry in found}
+    return {(board, entry.player_id): Rank(entry.rank, total) for board, total, entry in found}
 
 
-def placing_on(connection: sa.Connection, board: str, player_id: str) -> Placing | None:
-    return placings(connection, [(board, player_id)]).get((board, player_id))
+def rank_on(connection: sa.Connection, board: str, player_id: str) -> Rank | None:
+    return ranks_of(connection, [(board, player_id)]).get((board, player_id))
 
 
 def read_page(backend: WithFirstPages, board: str, token_hash: str, query: Query) -> Excerpt:
@@ -91,7 +91,7 @@ def read_page(backend: WithFirstPages, board: str, token_hash: str, query: Query
 
 
 def page_among(near: list[Entry], me: Entry | None, query: Query) -> Page[Entry]:
-    """The page asked for, out of entries that reach more than a page to each side of its place."""
+    """The page asked for, out of entries that reach more than a page to each side of its point."""
     if query.around_me and me and not query.cursor:
         return _centred(near, near.index(me), query.limit)
     return _from_cursor(near, query)
@@ -105,25 +105,25 @@ def _page(connection: sa.Connection, board: str, query: Query) -> tuple[Head | N
         # One more entry on each side than is shown tells whether there is a page there.
         backwards = query.cursor and query.cursor.backwards
         ahead, behind = (query.limit + 1, 1) if backwards else (1, query.limit + 1)
-        head, near, *_ = queries.around(connection, board, place_of(query.cursor), ahead, behind)
+        head, near, *_ = queries.around(connection, board, point_of(query.cursor), ahead, behind)
     return head, _from_cursor(near, query)
 
 
-def place_of(cursor: Cursor | None) -> Place:
-    return Place(cursor.number, cursor.time, cursor.id) if cursor else TOP
+def point_of(cursor: Cursor | None) -> Point:
+    return Point(cursor.number, cursor.time, cursor.id) if cursor else TOP
 
 
 def _from_cursor(near: list[Entry], query: Query) -> Page[Entry]:
-    place = place_of(query.cursor)
-    at = bisect_left(near, place, key=lambda entry: entry.place)
+    point = point_of(query.cursor)
+    at = bisect_left(near, point, key=lambda entry: entry.point)
     if query.cursor and query.cursor.backwards:
-        return _cut(near, max(0, at - query.limit), at, place)
-    return _cut(near, at, at + query.limit, place)
+        return _cut(near, max(0, at - query.limit), at, point)
+    return _cut(near, at, at + query.limit, point)
 
 
 def _centred(near: list[Entry], at: int, limit: int) -> Page[Entry]:
     start = max(0, min(at - (limit - 1) // 2, len(near) - limit))
-    return _cut(near, start, start + limit, near[at].place)
+    return _cut(near, start, start + limit, near[at].point)
 
 
 def _around(connection: sa.Connection, board: str, token_hash: str, limit: int) -> Excerpt:
@@ -139,13 +139,13 @@ def _around(connection: sa.Connection, board: str, token_hash: str, limit: int) 
     return Excerpt(head, _centred(near, at, limit), near[at], token_used)
 
 
-def _cut(near: list[Entry], start: int, end: int, place: Place) -> Page[Entry]:
+def _cut(near: list[Entry], start: int, end: int, point: Point) -> Page[Entry]:
     def edges(shown: Sequence[Entry]) -> list[Cursor]:
-        ends = [place, place]
+        ends = [point, point]
         if shown:
             # The next page starts just after the last entry. Its id with a hyphen added sorts
             # there, since a hyphen comes before every letter and digit.
-            ends = [shown[0].place, shown[-1].place._replace(player_id=f"{shown[-1].player_id}-")]
+            ends = [shown[0].point, shown[-1].point._replace(player_id=f"{shown[-1].player_id}-")]
         return [Cursor(one.achieved_at, one.player_id, one.minus_score) for one in ends]
 
     return cut_page(near, start, end, edges)

@@ -1,4 +1,4 @@
-"""Reading boards. Pages are keyset: they start from a place in the order, never an offset.
+"""Reading boards. Pages are keyset: they start from a point in the order, never an offset.
 
 Each function is one statement, so what it gives is from one moment even outside a transaction.
 """
@@ -29,7 +29,7 @@ class Head(NamedTuple):
     final: bool
 
 
-class Place(NamedTuple):
+class Point(NamedTuple):
     """A point in a board's order. An entry need not stand there."""
 
     minus_score: int
@@ -37,7 +37,7 @@ class Place(NamedTuple):
     player_id: str
 
 
-TOP = Place(-(2**31), EPOCH, "")
+TOP = Point(-(2**31), EPOCH, "")
 
 
 class Entry(NamedTuple):
@@ -53,8 +53,8 @@ class Entry(NamedTuple):
     rank: int
 
     @property
-    def place(self) -> Place:
-        return Place(self.minus_score, self.achieved_at, self.player_id)
+    def point(self) -> Point:
+        return Point(self.minus_score, self.achieved_at, self.player_id)
 
 
 class OnBoard(NamedTuple):
@@ -139,11 +139,11 @@ def entries_of(
 
 
 def around(
-    connection: sa.Connection, board: str, point: Place | str, ahead: int, behind: int
+    connection: sa.Connection, board: str, point: Point | str, ahead: int, behind: int
 ) -> Near:
     """The entries around a point, in order: at least `ahead` before it and `behind` from it on.
 
-    Near the board's ends there are fewer. The point is a place, or the hash of a token, which
+    Near the board's ends there are fewer. In place of a point it takes the hash of a token, which
     stands for its player's entry. If that player has none, no entries are given.
     """
     ahead, behind = (_SIZES[bisect_left(_SIZES, wanted)] for wanted in (ahead, behind))
@@ -163,7 +163,7 @@ def _ranked(rows: list[Any], above: int, tied: int) -> list[Entry]:
 
     The later ranks follow from the rows, which hold everyone below that score down to the last.
     """
-    rows.sort(key=attrgetter(*Place._fields))
+    rows.sort(key=attrgetter(*Point._fields))
     near: list[Entry] = []
     for _, same_score in groupby(rows, attrgetter("minus_score")):
         equals = [entry_of(row, above + 1) for row in same_score]
@@ -187,10 +187,10 @@ def _around(ahead: int, behind: int, of_token: bool) -> Prepared:
         score, time, player_id, token_used = (sa.select(one).scalar_subquery() for one in me.c)
         # Without the + 0, SQLite seeks by the score alone and then walks through all who tie.
         point = [score + number(0), time + number(0), player_id]
-    order, place = sa.tuple_(*_ORDER), sa.tuple_(*point)
+    order, here = sa.tuple_(*_ORDER), sa.tuple_(*point)
     on_board = sa.select(*ENTRY).where(_e.board == _BOARD)
-    before = on_board.where(order < place).order_by(*[column.desc() for column in _ORDER])
-    after = on_board.where(order >= place).order_by(*_ORDER)
+    before = on_board.where(order < here).order_by(*[column.desc() for column in _ORDER])
+    after = on_board.where(order >= here).order_by(*_ORDER)
     near = sa.union_all(
         sa.select(before.limit(number(ahead)).subquery()),
         sa.select(after.limit(number(behind)).subquery()),

@@ -11,13 +11,13 @@ from app.engine import State, Status, Step
 from app.services import feed
 from app.services.challenges import members, queries
 from app.services.challenges.hands import hands_of
-from app.services.challenges.queries import Challenge, hold_mine, is_open
+from app.services.challenges.queries import Challenge, is_open, lock_mine
 from app.services.core import CHORE_PATIENCE_SECONDS, Core, if_possible
 from app.services.errors import Problem
 from app.services.games.contests import Settle
 from app.services.games.game import GameRow, Standing
 from app.services.players import Player, accounts
-from app.services.players.accounts import hold_player
+from app.services.players.accounts import lock_player
 
 
 def close_if_due(backend: Core) -> None:
@@ -34,8 +34,8 @@ def close_if_due(backend: Core) -> None:
 
 def close_early(backend: Core, player: Player, challenge_id: str) -> None:
     with backend.database.write() as connection:
-        hold_player(connection, player.id)
-        challenge = hold_mine(connection, player, challenge_id)
+        lock_player(connection, player.id)
+        challenge = lock_mine(connection, player, challenge_id)
         everyone = members.of_challenge(connection, challenge_id)
         if not any(one.number == 0 and one.player_id == player.id for one in everyone):
             raise Problem("not_owner", what="challenge")
@@ -79,8 +79,8 @@ class ChallengeContest:
         with self._backend.database.write() as connection:
             # Lock the player before the challenge and the game, as every other write does. In
             # another order, this write and the player's deletion could each wait for the other.
-            accounts.hold(connection, game.player_id)
-            queries.hold(connection, game.contest.id)
+            accounts.lock(connection, game.player_id)
+            queries.lock(connection, game.contest.id)
             yield connection
 
     def settlement(self, game: GameRow, state: State, confirmed: Sequence[Step]) -> Settle:
@@ -89,7 +89,7 @@ class ChallengeContest:
     def _settle(self, state: State, connection: sa.Connection, game: GameRow) -> GameRow:
         assert game.contest and game.finished_at
         # Read afresh under the lock: once the seed has been shown, nothing more may rank.
-        challenge = queries.hold(connection, game.contest.id)
+        challenge = queries.lock(connection, game.contest.id)
         assert challenge
         if not challenge.closed and challenge.closes_at <= game.finished_at:
             challenge = close(connection, challenge, game.finished_at)

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from app.ids import bare_code, new_code, new_id, new_secret
 from app.services.challenges import members, queries
 from app.services.challenges.closing import close_if_due
-from app.services.challenges.queries import Challenge, hold_mine, is_open
+from app.services.challenges.queries import Challenge, is_open, lock_mine
 from app.services.core import Core
 from app.services.errors import Problem
 from app.services.games import queries as games
@@ -15,7 +15,7 @@ from app.services.games import starting
 from app.services.games.game import ContestKind, GameRow, InContest, Standing
 from app.services.games.terms import Terms
 from app.services.players import Player
-from app.services.players.accounts import hold_player
+from app.services.players.accounts import lock_player
 
 MOST_MEMBERS = 100
 MOST_OPEN = 100
@@ -26,7 +26,7 @@ _HOUR = dt.timedelta(hours=1)
 def create(backend: Core, player: Player, terms: Terms, hours: int, retry_key: str | None) -> str:
     """Gives its id."""
     with backend.database.write() as connection:
-        hold_player(connection, player.id)
+        lock_player(connection, player.id)
         if retry_key and (earlier := queries.find_mine(connection, player.id, retry_key=retry_key)):
             return earlier.id
         return _add(backend, connection, player, terms, hours, retry_key)
@@ -36,13 +36,13 @@ def rematch(backend: Core, player: Player, challenge_id: str) -> tuple[str, bool
     """The id of the challenge that follows this one, and whether this call made it."""
     close_if_due(backend)
     with backend.database.write() as connection:
-        hold_player(connection, player.id)
-        old = hold_mine(connection, player, challenge_id)
+        lock_player(connection, player.id)
+        old = lock_mine(connection, player, challenge_id)
         me = members.find(connection, old.id, player_id=player.id)
         if is_open(old, backend.now()) and not (me and me.finished_at):
             raise Problem("still_playing")
         now = backend.now()
-        made = queries.hold(connection, old.rematch_id) if old.rematch_id else None
+        made = queries.lock(connection, old.rematch_id) if old.rematch_id else None
         if made and (is_open(made, now) or members.find(connection, made.id, player_id=player.id)):
             join(connection, player, made, now)
             return made.id, False
@@ -53,7 +53,7 @@ def rematch(backend: Core, player: Player, challenge_id: str) -> tuple[str, bool
 
 def join(connection: sa.Connection, player: Player, invited: Challenge, now: dt.datetime) -> None:
     """The caller must have locked the player's row."""
-    challenge = queries.hold(connection, invited.id)
+    challenge = queries.lock(connection, invited.id)
     if members.find(connection, invited.id, player_id=player.id):
         return
     if challenge is None or not is_open(challenge, now):
@@ -69,8 +69,8 @@ def begin(backend: Core, player: Player, challenge_id: str) -> tuple[str, bool]:
     # Store the close before refusing anyone, so that a node with a slower clock refuses too.
     close_if_due(backend)
     with backend.database.write() as connection:
-        hold_player(connection, player.id)
-        challenge = hold_mine(connection, player, challenge_id)
+        lock_player(connection, player.id)
+        challenge = lock_mine(connection, player, challenge_id)
         me = members.find(connection, challenge_id, player_id=player.id)
         if me and me.game_id:
             return me.game_id, False

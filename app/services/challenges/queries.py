@@ -44,7 +44,7 @@ def add(connection: sa.Connection, challenge: Challenge) -> None:
     connection.execute(sa.insert(challenges), as_row(challenge))
 
 
-def hold(connection: sa.Connection, challenge_id: str) -> Challenge | None:
+def lock(connection: sa.Connection, challenge_id: str) -> Challenge | None:
     """Find a challenge, and keep others from closing or joining it until this write ends."""
     query = sa.select(challenges).filter_by(id=challenge_id).with_for_update(key_share=True)
     return next(iter(_all(connection, query)), None)
@@ -136,6 +136,6 @@ def mine(connection: sa.Connection, player: Player, challenge_id: str) -> Challe
     return found
 
 
-def hold_mine(connection: sa.Connection, player: Player, challenge_id: str) -> Challenge:
-    hold(connection, mine(connection, player, challenge_id).id)
+def lock_mine(connection: sa.Connection, player: Player, challenge_id: str) -> Challenge:
+    lock(connection, mine(connection, player, challenge_id).id)
     return mine(connection, player, challenge_id)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.engine import PLAYER_SEAT, Move, Result, Status, Step
 from app.engine.scoring import result_of
-from app.services.boards.pages import Placing, placing_on
+from app.services.boards.pages import Rank, rank_on
 from app.services.boards.periods import day_of
 from app.services.core import Core
 from app.services.daily import dealing
@@ -15,7 +15,7 @@ from app.services.games import moving, seeing
 from app.services.games.contests import WithContests, is_sealed, shown_standing
 from app.services.games.game import GameRow, Standing
 from app.services.games.replaying import record_of, state_of
-from app.services.heavy import alone_if
+from app.services.heavy import rerun_in_queue_if
 from app.services.players import Player
 from app.services.rounds import starting
 
@@ -23,7 +23,7 @@ from app.services.rounds import starting
 class Confirmed(NamedTuple):
     game_id: str
     result: Result
-    placing: Placing
+    rank: Rank
 
 
 def new_practice_row(backend: Core, player: Player, date: dt.date) -> GameRow:
@@ -77,7 +77,7 @@ def _catch_up(
         if row.status == Status.ACTIVE and not is_sealed(row):
             raise Problem("daily_closed", date=date.isoformat())
 
-        with alone_if(len(sent) > len(played)):
+        with rerun_in_queue_if(len(sent) > len(played)):
             steps, problem = _play_on(row, sent, len(played))
         if saved := (moving.commit(backend, row, steps) if steps else row):
             if problem:
@@ -105,15 +105,15 @@ def _confirm(
     if row.status == Status.ACTIVE:
         raise Problem("game_not_over")
     with backend.database.read() as connection:
-        placing = placing_on(connection, day_of(date).name, row.player_id)
-    if placing is None:
+        rank = rank_on(connection, day_of(date).name, row.player_id)
+    if rank is None:
         # Read again, since a ban or a verdict may have come after the row was read.
         raise _not_ranked(starting.find(backend, player, date.isoformat()) or row)
     result = result_of((row.our_total, row.their_total), row.terms.target)
     if claimed is not None and claimed != result.score:
         mismatch = Problem("score_mismatch", score=result.score, claimed=claimed)
         raise mismatch.adding(result=result.to_json())
-    return Confirmed(row.id, result, placing)
+    return Confirmed(row.id, result, rank)
 
 
 def _not_ranked(row: GameRow) -> Problem:

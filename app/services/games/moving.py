@@ -37,7 +37,7 @@ from app.services.games.planning import lay_ahead
 from app.services.games.replaying import result_for
 from app.services.games.seating import Seated
 from app.services.games.seeing import own_game
-from app.services.heavy import alone_if
+from app.services.heavy import rerun_in_queue_if
 from app.services.players import Player
 
 LONGEST_GAME = MOST_MOVES - 1000
@@ -60,8 +60,8 @@ def play(
             events = _events_of_repeat(game, moves, version)
             return game, game.view(), events
         steps = _steps_of(game, moves)
-        if game.place:
-            if moved := game.place.commit(steps):
+        if game.at_table:
+            if moved := game.at_table.commit(steps):
                 return moved, moved.view(), moved.events(version)
             continue
         steps += _replies_to(steps[-1], game.row.terms.computer)
@@ -137,7 +137,7 @@ def commit(backend: WithContests, read: GameRow, steps: Sequence[Step]) -> GameR
             return row if queries.save(connection, row, read.version) else None
 
     may_rank = contest and state.status == Status.FINISHED
-    with alone_if(contest):
+    with rerun_in_queue_if(contest):
         confirmed = _confirm_by_replay(backend, row, state) if may_rank else []
         settle = contest.settlement(row, state, confirmed) if contest else None
 

@@ -10,8 +10,8 @@ from app.services.games.replaying import events_since, state_of
 from app.services.players import Player
 
 
-class Place(Protocol):
-    """A person's place at a table, which stores its own game."""
+class AtTable(Protocol):
+    """A person at a table, which stores its own game."""
 
     def name_in(self, seat: int) -> str | None:
         """Of the person who sits there now, if any."""
@@ -25,7 +25,7 @@ class Seated(NamedTuple):
 
     row: GameRow
     seat: int = PLAYER_SEAT
-    place: Place | None = None
+    at_table: AtTable | None = None
 
     def view(self, state: State | None = None) -> View:
         return view(state or state_of(self.row), self.seat)
@@ -44,7 +44,7 @@ class Tables(Protocol):
         """At tables that nobody is looking at."""
 
 
-def seated(row: GameRow | None, player: Player | None) -> Seated:
+def as_its_player(row: GameRow | None, player: Player | None) -> Seated:
     """For a game against the computer. To anyone but its player, there is no such game."""
     if row is None or player is None or player.id != row.player_id:
         raise Problem("not_found", what="game")

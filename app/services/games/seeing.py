@@ -12,7 +12,7 @@ from app.services.games.contests import WithContests, is_sealed
 from app.services.games.game import GameRow
 from app.services.games.planning import after_melds
 from app.services.games.replaying import record_of, state_of
-from app.services.games.seating import Seated, seated
+from app.services.games.seating import Seated, as_its_player
 from app.services.games.starting import require_computer
 from app.services.paging import Cursor, Page, newest_first
 from app.services.players import Player, accounts
@@ -20,7 +20,7 @@ from app.services.players import Player, accounts
 
 def own_game(backend: WithContests, player: Player, game_id: str) -> Seated:
     row = find_row(backend, game_id)
-    return _at_a_table(backend, player, game_id) if row is None else seated(row, player)
+    return _at_a_table(backend, player, game_id) if row is None else as_its_player(row, player)
 
 
 def find_row(backend: WithContests, game_id: str) -> GameRow | None:
@@ -60,7 +60,7 @@ def recorded_game(backend: WithContests, viewer: Player | None, game_id: str) ->
     if row is None:
         game = _at_a_table(backend, viewer, game_id)
     else:
-        game = Seated(row) if _is_shown(backend, row, viewer) else seated(row, viewer)
+        game = Seated(row) if _is_shown(backend, row, viewer) else as_its_player(row, viewer)
     if code := record_refusal(game.row):
         raise Problem(code)
     return game
@@ -72,7 +72,7 @@ def get_summary(
     """The same, with whoever played in that seat."""
     game = recorded_game(backend, viewer, game_id)
     with backend.database.read() as connection:
-        player = viewer if game.place else accounts.find(connection, game.row.player_id)
+        player = viewer if game.at_table else accounts.find(connection, game.row.player_id)
     if player is None:
         raise Problem("not_found", what="game")
     return game, player
@@ -83,7 +83,7 @@ def review_of(game: Seated) -> Json:
     require_computer(game.row.terms.computer)
     try:
         return review(
-            record_of(game.row), None if game.place else game.row.terms.computer, game.seat
+            record_of(game.row), None if game.at_table else game.row.terms.computer, game.seat
         )
     except IllegalMove:
         raise Problem("game_damaged") from None

@@ -25,7 +25,7 @@ def new_row(player: Player, terms: Terms, now: dt.datetime, seed: str | None = N
 def start(backend: Core, row: GameRow, retry_key: str | None) -> GameRow:
     """Store a casual or practice game, or give the one that this key started before."""
     with backend.database.write() as connection:
-        accounts.hold_player(connection, row.player_id)
+        accounts.lock_player(connection, row.player_id)
         if retry_key and (earlier := queries.find_retried(connection, row.player_id, retry_key)):
             return earlier
         if queries.count_active(connection, row.player_id) >= MOST_ACTIVE_GAMES:

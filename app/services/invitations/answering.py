@@ -16,7 +16,7 @@ from app.services.leagues import managing
 from app.services.leagues import queries as leagues
 from app.services.leagues.queries import League
 from app.services.players import Player
-from app.services.players.accounts import hold_player
+from app.services.players.accounts import lock_player
 from app.services.tables import queries as tables
 from app.services.tables.joining import join as sit_down
 from app.services.tables.saving import WithTables, wake_waiters
@@ -30,7 +30,7 @@ class Invitation(NamedTuple):
     from_id: str | None
     from_name: str | None
     players: int
-    places: int
+    room: int
     is_closed: bool
     has_joined: bool
     game: Challenge | Table | None = None
@@ -40,7 +40,7 @@ class Invitation(NamedTuple):
     def status(self) -> str:
         if self.is_closed:
             return "closed"
-        return "open" if self.players < self.places else "full"
+        return "open" if self.players < self.room else "full"
 
 
 def look_at(backend: Core, viewer: Player | None, code: str) -> Invitation:
@@ -63,7 +63,7 @@ def accept(
     # Store the close before refusing anyone, so that a node with a slower clock refuses too.
     closing.close_if_due(backend)
     with backend.database.write() as connection:
-        hold_player(connection, player.id)
+        lock_player(connection, player.id)
         match _find(connection, code):
             case League() as league:
                 managing.join(connection, player, league, backend.now())
@@ -104,7 +104,7 @@ def _to_league(connection: sa.Connection, league: League, viewer_id: str) -> Inv
         from_id=league.owner_id,
         from_name=league.owner_name,
         players=league.players,
-        places=managing.MOST_MEMBERS,
+        room=managing.MOST_MEMBERS,
         is_closed=False,
         has_joined=bool(leagues.of_member(connection, viewer_id, league_id=league.id)),
     )
@@ -121,7 +121,7 @@ def _to_challenge(
         from_id=maker.player_id if maker else None,
         from_name=maker.name if maker else None,
         players=members.count(connection, challenge.id),
-        places=joining.MOST_MEMBERS,
+        room=joining.MOST_MEMBERS,
         is_closed=not is_open(challenge, now),
         has_joined=bool(members.find(connection, challenge.id, player_id=viewer_id)),
         game=challenge,
@@ -136,7 +136,7 @@ def _to_table(table: Table, viewer_id: str) -> Invitation:
         from_id=table.persons[0].player_id,
         from_name=table.persons[0].name,
         players=len(table.persons),
-        places=table.game.terms.ruleset.seats,
+        room=table.game.terms.ruleset.seats,
         is_closed=table.status != TableStatus.OPEN,
         has_joined=bool(table.person(viewer_id)),
         game=table,

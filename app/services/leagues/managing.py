@@ -13,7 +13,7 @@ from app.services.leagues import queries
 from app.services.leagues.queries import League, Member
 from app.services.paging import Cursor, Page, cut_page, newest_first
 from app.services.players import Player
-from app.services.players.accounts import WithAccounts, allowed_name, hold_player
+from app.services.players.accounts import WithAccounts, allowed_name, lock_player
 
 MOST_LEAGUES = 50
 MOST_MEMBERS = 1000
@@ -22,7 +22,7 @@ MOST_MEMBERS = 1000
 def create(backend: WithAccounts, player: Player, text: str, retry_key: str | None) -> League:
     name, league_id, now = allowed_name(backend, text), new_id(), backend.now()
     with backend.database.write() as connection:
-        hold_player(connection, player.id)
+        lock_player(connection, player.id)
         if retry_key and (earlier := queries.of_member(connection, player.id, retry_key=retry_key)):
             return earlier[0]
         require_room_for_another(connection, player)
@@ -43,21 +43,21 @@ def list_mine(backend: Core, player: Player, limit: int, after: Cursor | None) -
 
 
 def rename(backend: WithAccounts, player: Player, league_id: str, text: str) -> League:
-    with holding(backend, player, league_id) as (connection, league):
+    with locking(backend, player, league_id) as (connection, league):
         require_owner(league, player)
         queries.change(connection, league_id, name=allowed_name(backend, text))
         return mine(connection, player, league_id)
 
 
 def replace_invite(backend: Core, player: Player, league_id: str) -> League:
-    with holding(backend, player, league_id) as (connection, league):
+    with locking(backend, player, league_id) as (connection, league):
         require_owner(league, player)
         draw_new_code(connection, league_id)
         return mine(connection, player, league_id)
 
 
 def delete(backend: Core, player: Player, league_id: str) -> None:
-    with holding(backend, player, league_id) as (connection, league):
+    with locking(backend, player, league_id) as (connection, league):
         require_owner(league, player)
         queries.delete(connection, league_id)
 
@@ -72,15 +72,15 @@ def mine(connection: sa.Connection, player: Player, league_id: str) -> League:
 
 
 @contextmanager
-def holding(
+def locking(
     backend: Core, player: Player, league_id: str
 ) -> Iterator[tuple[sa.Connection, League]]:
     """A write that locks the player and then their league, in the same order as a deletion."""
     with backend.database.write() as connection:
-        hold_player(connection, player.id)
+        lock_player(connection, player.id)
         # Membership is checked before the lock too, so that a stranger cannot take it or wait for
         # it.
-        queries.hold(connection, mine(connection, player, league_id).id)
+        queries.lock(connection, mine(connection, player, league_id).id)
         yield connection, mine(connection, player, league_id)
 
 
@@ -100,7 +100,7 @@ def require_room_for_another(connection: sa.Connection, player: Player) -> None:
 
 def join(connection: sa.Connection, player: Player, invited: League, now: dt.datetime) -> None:
     """The caller must have locked the player's row."""
-    queries.hold(connection, invited.id)
+    queries.lock(connection, invited.id)
     # Read again: the code may have been replaced, or the last place taken, meanwhile.
     league = queries.with_code(connection, invited.invite_code)
     if league is None:
@@ -114,7 +114,7 @@ def join(connection: sa.Connection, player: Player, invited: League, now: dt.dat
 
 
 def remove(backend: Core, player: Player, league_id: str, member_id: str) -> None:
-    with holding(backend, player, league_id) as (connection, league):
+    with locking(backend, player, league_id) as (connection, league):
         if member_id != player.id:
             require_owner(league, player)
             # A new code keeps the removed member from joining again with the old one.
@@ -127,7 +127,7 @@ def remove(backend: Core, player: Player, league_id: str, member_id: str) -> Non
 def leave_all(connection: sa.Connection, player_id: str) -> None:
     """Before a player is deleted."""
     for league_id in sorted(queries.memberships(connection, player_id)):
-        queries.hold(connection, league_id)
+        queries.lock(connection, league_id)
         queries.remove_member(connection, league_id, player_id)
         queries.delete_if_empty(connection, league_id)
 
@@ -135,7 +135,7 @@ def leave_all(connection: sa.Connection, player_id: str) -> None:
 def pass_on_all(connection: sa.Connection, player_id: str) -> None:
     """After a ban. Those who now own the player's leagues keep them, even if it is lifted."""
     for league_id in sorted(queries.memberships(connection, player_id)):
-        queries.hold(connection, league_id)
+        queries.lock(connection, league_id)
         if league := queries.find(connection, league_id):
             queries.put_first(connection, league_id, league.owner_id)
 

@@ -49,7 +49,7 @@ def add(connection: sa.Connection, league_id: str, name: str, code: str, now: da
     connection.execute(sa.insert(leagues), row)
 
 
-def hold(connection: sa.Connection, league_id: str) -> None:
+def lock(connection: sa.Connection, league_id: str) -> None:
     """Keep others from changing a league or its members until this write ends."""
     connection.execute(sa.select(leagues.c.id).filter_by(id=league_id).with_for_update())
 

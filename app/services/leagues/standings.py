@@ -8,8 +8,8 @@ from app.db.schema import boards, entries, league_members
 from app.db.statements import Prepared, number
 from app.ids import is_id
 from app.services.boards import queries as board_queries
-from app.services.boards.pages import Excerpt, Query, page_among, place_of
-from app.services.boards.queries import Entry, Head, Place
+from app.services.boards.pages import Excerpt, Query, page_among, point_of
+from app.services.boards.queries import Entry, Head, Point
 from app.services.boards.seeking import with_entry
 from app.services.core import Core
 from app.services.errors import Problem
@@ -22,8 +22,8 @@ _HEAD_FOR_MEMBER = Prepared(
     .outerjoin_from(league_members, boards, boards.c.board == _BOARD)
     .where(_OF_LEAGUE, _m.player_id == board_queries.TOKENS_PLAYER.scalar_subquery())
 )
-_ORDER = entries.c[Place._fields]
-_PLACE = sa.tuple_(*(sa.bindparam(column.name, type_=column.type) for column in _ORDER))
+_ORDER = entries.c[Point._fields]
+_POINT = sa.tuple_(*(sa.bindparam(column.name, type_=column.type) for column in _ORDER))
 _IN_ORDER = [column.nulls_last() for column in _ORDER]
 # Every member, with their entry if they have one. The cost follows the league, not the board.
 _all = (
@@ -41,7 +41,7 @@ _MIDDLE = sa.func.coalesce(
         for query in (
             sa.select(_all.c.line).where(_all.c.player_id == sa.bindparam("around_id")),
             sa.select(sa.func.count() + number(1)).where(
-                sa.tuple_(*_all.c[Place._fields]) < _PLACE
+                sa.tuple_(*_all.c[Point._fields]) < _POINT
             ),
         )
     )
@@ -69,12 +69,12 @@ def _read(
     league_id: str,
     board: str,
     token_hash: str,
-    place: Place,
+    point: Point,
     *,
     around_me: bool,
     reach: int,
 ) -> Among | None:
-    """Up to `reach` entries on each side of a place, or with `around_me` of the reader's entry.
+    """Up to `reach` entries on each side of a point, or with `around_me` of the reader's entry.
 
     Gives `None` unless the token is a member's. The head is read first, so that a board which
     is called final has all its entries.
@@ -82,7 +82,7 @@ def _read(
     which = {"league_id": league_id, "board": board}
     for reader in _HEAD_FOR_MEMBER.rows(connection, **which, token_hash=token_hash):
         my_id = reader.player_id
-        where = {**place._asdict(), "around_id": my_id if around_me else "", "reach": reach}
+        where = {**point._asdict(), "around_id": my_id if around_me else "", "reach": reach}
         rows = _NEAR_AND_MINE.rows(connection, **which, **where, my_id=my_id)
         # Looked for again, since the reader may have been removed between the two statements.
         if me := next((row for row in rows if row.member_id == my_id), None):
@@ -95,11 +95,11 @@ def _read(
 
 
 def _read_from_outside(
-    connection: sa.Connection, league_id: str, board: str, place: Place, reach: int
+    connection: sa.Connection, league_id: str, board: str, point: Point, reach: int
 ) -> Among | None:
     """The same for a reader who is no member. Gives `None` if there is no such league."""
     head = board_queries.head(connection, board)
-    where = {**place._asdict(), "around_id": "", "my_id": "", "reach": reach}
+    where = {**point._asdict(), "around_id": "", "my_id": "", "reach": reach}
     rows = _NEAR_AND_MINE.rows(connection, league_id=league_id, board=board, **where)
     return _among(head, rows, None) if rows else None
 
@@ -122,7 +122,7 @@ def read_league_page(
             league_id,
             board,
             token_hash,
-            place_of(query.cursor),
+            point_of(query.cursor),
             around_me=query.around_me and not query.cursor,
             reach=query.limit + 1,
         )
@@ -134,8 +134,8 @@ def read_any_league_page(backend: Core, league_id: str, board: str, query: Query
     if not is_id(league_id):
         raise Problem("not_found", what="league")
     with backend.database.read() as connection:
-        place = place_of(query.cursor)
-        among = _read_from_outside(connection, league_id, board, place, query.limit + 1)
+        point = point_of(query.cursor)
+        among = _read_from_outside(connection, league_id, board, point, query.limit + 1)
     return _excerpt(among, query)
 
 

@@ -48,16 +48,16 @@ def find_players(backend: Core, typed: str, limit: int, after: Cursor | None) ->
         owners = [credentials.identity_owner(connection, STUDIO, one) for one in (typed, text)]
         ids = [one for one in (text, *owners) if one and is_id(one)]
         exact = next(filter(None, (accounts.find(connection, one) for one in ids)), None)
-        place = search.Place(after.text, after.id) if after else search.Place("", "")
-        named = _named(connection, unicodedata.normalize("NFC", text), place, limit + 2)
+        point = search.Point(after.text, after.id) if after else search.Point("", "")
+        named = _named(connection, unicodedata.normalize("NFC", text), point, limit + 2)
 
-    def place_of(player: Player) -> Cursor:
+    def point_of(player: Player) -> Cursor:
         # The exact match is listed first, so its cursor has the empty name, which sorts first.
-        name = "" if player is exact else search.place_of(player).folded_name
+        name = "" if player is exact else search.point_of(player).folded_name
         return Cursor(EPOCH, player.id, text=name)
 
     first = [exact] if exact and not after else []
-    return page_of([*first, *(one for one in named if one != exact)], limit, place_of)
+    return page_of([*first, *(one for one in named if one != exact)], limit, point_of)
 
 
 def find_account(backend: Core, external_id: str) -> tuple[Player, Streak] | None:
@@ -100,9 +100,9 @@ def dossier(backend: Core, player_id: str) -> Dossier:
 
 def reported_names(backend: Core, limit: int, after: Cursor | None) -> Page[Reported]:
     """The most reported first."""
-    place = (after.number, after.time, after.id, after.text) if after else None
+    point = (after.number, after.time, after.id, after.text) if after else None
     with backend.database.read() as connection:
-        read = accounts.reported(connection, limit=limit + 1, after=place)
+        read = accounts.reported(connection, limit=limit + 1, after=point)
     return page_of(
         read, limit, lambda one: Cursor(one.latest, one.player_id, one.reports, text=one.name)
     )
@@ -113,12 +113,12 @@ def banned_players(backend: Core) -> list[Player]:
         return accounts.banned(connection)
 
 
-def _named(connection: sa.Connection, text: str, after: search.Place, limit: int) -> list[Player]:
+def _named(connection: sa.Connection, text: str, after: search.Point, limit: int) -> list[Player]:
     """`Ben #SYB3` may be a name with its tag, or the start of a name that reads so."""
     found = set(search.by_name(connection, text, after, limit))
     if tagged := _NAME_AND_TAG.fullmatch(text):
         found.update(search.by_name(connection, tagged[1].strip(), after, limit, tagged[2].upper()))
-    return sorted(found, key=search.place_of)[:limit]
+    return sorted(found, key=search.point_of)[:limit]
 
 
 def _streak(connection: sa.Connection, player_id: str, date: dt.date) -> Streak:

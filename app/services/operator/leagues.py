@@ -35,7 +35,7 @@ def change(
 ) -> League:
     name = None if name is None else readable_name(name)
     with operator.backend.database.write() as connection:
-        league = _hold(connection, league_id)
+        league = _lock(connection, league_id)
         if name is not None:
             about = f"Renamed the league “{league.name}” to “{name}”."
             operator.note(connection, "rename_league", league_id, about, naming=league.owner_id)
@@ -47,7 +47,7 @@ def change(
 
 def delete(operator: Operator, league_id: str) -> None:
     with operator.backend.database.write() as connection:
-        league = _hold(connection, league_id)
+        league = _lock(connection, league_id)
         about = f"Ended the league “{league.name}”."
         operator.note(connection, "delete_league", league_id, about, naming=league.owner_id)
         leagues.delete(connection, league_id)
@@ -63,8 +63,8 @@ def _hand_over(operator: Operator, connection: sa.Connection, league_id: str, he
     leagues.put_first(connection, league_id, heir.id)
 
 
-def _hold(connection: sa.Connection, league_id: str) -> League:
-    leagues.hold(connection, _find(connection, league_id).id)
+def _lock(connection: sa.Connection, league_id: str) -> League:
+    leagues.lock(connection, _find(connection, league_id).id)
     return _find(connection, league_id)
 
 

@@ -26,7 +26,7 @@ def seat_players(
         raise invalid({"players": [f"There are only {seats} seats in {terms.ruleset.name}."]})
     now = backend.now()
     with backend.database.write() as connection:
-        players = _hold(connection, by_seat)
+        players = _lock(connection, by_seat)
         host = players[min(players)]
         if retry_key:
             for table_id in tables.ids_of(connection, host.id, retry_key=retry_key):
@@ -42,15 +42,15 @@ def seat_players(
     return table
 
 
-def _hold(connection: sa.Connection, by_seat: Sequence[str | None]) -> dict[int, Player]:
-    seated = {seat: one for seat, one in enumerate(by_seat) if one is not None}
-    if not seated:
+def _lock(connection: sa.Connection, by_seat: Sequence[str | None]) -> dict[int, Player]:
+    ids = {seat: one for seat, one in enumerate(by_seat) if one is not None}
+    if not ids:
         raise invalid({"players": ["Must hold at least one player's id."]})
     # In order of id, so that two such requests cannot deadlock.
-    held = {one: accounts.hold(connection, one) for one in sorted(seated.values()) if is_id(one)}
+    locked = {one: accounts.lock(connection, one) for one in sorted(ids.values()) if is_id(one)}
     players = {}
-    for seat, player_id in seated.items():
-        if (player := held.pop(player_id, None)) is None:
+    for seat, player_id in ids.items():
+        if (player := locked.pop(player_id, None)) is None:
             raise invalid({f"players[{seat}]": ["This player is unknown, or is listed twice."]})
         players[seat] = player
     return players

@@ -59,7 +59,7 @@ class Operator(NamedTuple):
     @contextmanager
     def acting_on(self, player_id: str) -> Iterator[tuple[sa.Connection, Player]]:
         with entries.write_boards(self.backend.database) as connection:
-            player = accounts.hold(connection, player_id) if is_id(player_id) else None
+            player = accounts.lock(connection, player_id) if is_id(player_id) else None
             if player is None:
                 raise Problem("not_found", what="player")
             yield connection, player

@@ -73,10 +73,10 @@ def _delete_if_dormant(backend: Core, which: Which, player_id: str) -> Counter[s
     going: Counter[str] = Counter()
     with entries.write_boards(backend.database) as connection:
         began = time.monotonic()
-        if held := retention.hold_if(connection, which, [player_id], with_tables=True):
-            lost = retention.belongings(connection, retention.among(held))
+        if locked := retention.lock_if(connection, which, [player_id], with_tables=True):
+            lost = retention.belongings(connection, retention.among(locked))
             going = Counter({kind: len(ids) for kind, ids in lost.items()})
-            going["game"] = retention.count_games(connection, retention.among(held))
+            going["game"] = retention.count_games(connection, retention.among(locked))
             going["dormant player"] = 1
             delete_within(backend, connection, player_id)
     # SQLite's writers do not queue, so live play needs gaps in which to find the lock free.
@@ -88,7 +88,7 @@ def _delete_idle(backend: Core, which: Which, player_ids: list[str]) -> Counter[
     # An idle guest may submit a whole game at any moment. The boards' lock keeps that out between
     # the check and the deletion.
     with entries.write_boards(backend.database) as connection:
-        idle = retention.hold_if(connection, which, player_ids)
+        idle = retention.lock_if(connection, which, player_ids)
         games = retention.count_games(connection, retention.among(idle))
         delete_accounts(connection, idle, backend.now())
     return Counter(guest=len(idle), game=games)
@@ -112,7 +112,7 @@ def _is_played(table: Table) -> bool:
 
 def _clear_away(backend: Core, table_id: str, active_at: dt.datetime) -> bool:
     with backend.database.write() as connection:
-        table = tables.hold(connection, table_id)
+        table = tables.lock(connection, table_id)
         if table is None or table.active_at != active_at:
             return False
         lobby.clear_away(connection, table, backend.now())

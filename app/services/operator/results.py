@@ -6,7 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app.ids import is_id
-from app.services.boards.pages import placings
+from app.services.boards.pages import ranks_of
 from app.services.core import Core
 from app.services.daily.timetable import date_named
 from app.services.errors import Problem
@@ -43,19 +43,19 @@ def of_round(
 ) -> Page[Listed]:
     """The best score first."""
     with backend.database.snapshot() as connection:
-        place = (after.number, after.time, after.id) if after else None
-        read = results.best_first(connection, round_id, which, limit + 1, place)
-        return page_of(listed(connection, read), limit, _place_of)
+        point = (after.number, after.time, after.id) if after else None
+        read = results.best_first(connection, round_id, which, limit + 1, point)
+        return page_of(listed(connection, read), limit, _point_of)
 
 
 def listed(connection: sa.Connection, results: Sequence[Result]) -> list[Listed]:
     """With their ranks. They must be of one round, or of one player."""
     keys = [(result.round_id, result.player_id) for result in results]
-    ranks = {key: placing.rank for key, placing in placings(connection, keys).items()}
+    ranks = {key: one.rank for key, one in ranks_of(connection, keys).items()}
     return [Listed(result, ranks.get(key)) for result, key in zip(results, keys, strict=True)]
 
 
-def _place_of(one: Listed) -> Cursor:
+def _point_of(one: Listed) -> Cursor:
     assert one.result.finished_at and one.result.score is not None
     return Cursor(one.result.finished_at, one.result.game_id, one.result.score)
 

@@ -94,17 +94,17 @@ def belongings(connection: sa.Connection, which: Which) -> dict[str, set[str]]:
     return found
 
 
-def hold_if(
+def lock_if(
     connection: sa.Connection, which: Which, ids: Sequence[str], *, with_tables: bool = False
 ) -> list[str]:
     """Those of these players of whom it is still true, and now stays so until this write ends."""
     named = sa.select(players.c.id).where(players.c.id.in_(ids))
-    held = list(connection.scalars(named.with_for_update(key_share=True, skip_locked=True)))
+    locked = list(connection.scalars(named.with_for_update(key_share=True, skip_locked=True)))
     # A move locks only its game or its table, not its player, so those must be locked too.
-    connection.execute(sa.select(games.c.id).where(games.c.player_id.in_(held)).with_for_update())
-    for player_id in held if with_tables else ():
-        tables.hold_all(connection, player_id)
-    return list(connection.scalars(sa.select(players.c.id).where(which, players.c.id.in_(held))))
+    connection.execute(sa.select(games.c.id).where(games.c.player_id.in_(locked)).with_for_update())
+    for player_id in locked if with_tables else ():
+        tables.lock_all(connection, player_id)
+    return list(connection.scalars(sa.select(players.c.id).where(which, players.c.id.in_(locked))))
 
 
 def _has_no(table: sa.Table, *conditions: Which) -> Which:

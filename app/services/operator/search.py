@@ -20,19 +20,19 @@ _APOSTROPHE = re.compile(f"[{_APOSTROPHES}]")
 _name = Folded(players.c.name)
 
 
-class Place(NamedTuple):
+class Point(NamedTuple):
     """A point in the order of names."""
 
     folded_name: str
     player_id: str
 
 
-def place_of(player: Player) -> Place:
-    return Place(player.name.translate(_AS_FOLDED), player.id)
+def point_of(player: Player) -> Point:
+    return Point(player.name.translate(_AS_FOLDED), player.id)
 
 
 def by_name(
-    connection: sa.Connection, start: str, after: Place, limit: int, tag: str = ""
+    connection: sa.Connection, start: str, after: Point, limit: int, tag: str = ""
 ) -> list[Player]:
     # The index ignores the case of A to Z only, so other letters are tried in their usual cases.
     cases = (start, start.lower(), start.upper(), start.title(), start.capitalize())
@@ -43,7 +43,7 @@ def by_name(
     ]
     found: set[Player] = set()
     for folded in {one.translate(_AS_FOLDED) for one in spellings}:
-        name, player_id = max(after, Place(folded, ""))
+        name, player_id = max(after, Point(folded, ""))
         query = sa.select(players).where(_name < folded + _AFTER_ALL_TEXT, *has_tag).limit(limit)
         # Two scans, since SQLite cannot begin one at a pair of values in this kind of index.
         for rest in (
@@ -51,7 +51,7 @@ def by_name(
             query.where(_name > name).order_by(_name, players.c.id),
         ):
             found.update(Player(**row._mapping) for row in connection.execute(rest))
-    return sorted(found, key=place_of)[:limit]
+    return sorted(found, key=point_of)[:limit]
 
 
 def behind(connection: sa.Connection, ids: Sequence[str]) -> dict[str, Player]:

@@ -21,7 +21,7 @@ from app.services.players.names import BadName, clean_name, tidied_name
 _FIND = sa.select(players).where(players.c.id == sa.bindparam("id"))
 # This is FOR NO KEY UPDATE, which still lets others add rows that refer to the player. A last move
 # adds such entries, and under a full lock it could deadlock with a write that waits for its game.
-_HOLD = _FIND.with_for_update(key_share=True)
+_LOCK = _FIND.with_for_update(key_share=True)
 _ADD = sa.insert(players)
 _REPORT = Upsert(reports, lambda new: {"name": new.name, "created_at": new.created_at})
 STUDIO = "operator"
@@ -51,9 +51,9 @@ def find(connection: sa.Connection, player_id: str) -> Player | None:
     return Player(**row._mapping) if row else None
 
 
-def hold(connection: sa.Connection, player_id: str) -> Player | None:
+def lock(connection: sa.Connection, player_id: str) -> Player | None:
     """Find a player, and keep others from changing or deleting them until this write ends."""
-    row = connection.execute(_HOLD, {"id": player_id}).first()
+    row = connection.execute(_LOCK, {"id": player_id}).first()
     return Player(**row._mapping) if row else None
 
 
@@ -120,9 +120,9 @@ class WithAccounts(Core, Protocol):
     """The time that providers go by, which no sandbox can move."""
 
 
-def hold_player(connection: sa.Connection, player_id: str) -> Player:
+def lock_player(connection: sa.Connection, player_id: str) -> Player:
     """Lock the player's row for this write. If they were deleted meanwhile, refuse their token."""
-    player = hold(connection, player_id)
+    player = lock(connection, player_id)
     if player is None:
         raise Problem("unauthorized")
     return player
@@ -177,9 +177,9 @@ def report(backend: Core, reporter: Player, player_id: str) -> None:
     with backend.database.write() as connection:
         # In order of id, so that two players who report each other cannot deadlock.
         ids = sorted({reporter.id, player_id} if is_id(player_id) else {reporter.id})
-        held = {one: hold(connection, one) for one in ids}
-        reported = held.get(player_id)
-        if held[reporter.id] is None:
+        locked = {one: lock(connection, one) for one in ids}
+        reported = locked.get(player_id)
+        if locked[reporter.id] is None:
             raise Problem("unauthorized")
         if reported is None:
             raise Problem("not_found", what="player")

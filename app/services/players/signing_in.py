@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from app.db.database import lock
+from app.db.database import take_lock
 from app.ids import bare_code, hashed, new_code, new_id, new_secret
 from app.services import day_counts
 from app.services.core import CHORE_PATIENCE_SECONDS, Core, if_possible
@@ -18,7 +18,7 @@ from app.services.players.accounts import (
     WithAccounts,
     allowed_name,
     external_id_fault,
-    hold_player,
+    lock_player,
     usable_name,
 )
 from app.services.players.id_tokens import Identity, InvalidIdToken
@@ -70,7 +70,7 @@ def with_link_code(backend: Core, code: str, retry_key: str | None) -> SignedIn:
     def spend(connection: sa.Connection) -> tuple[Player, str]:
         # Lock the player before the code, as a deletion does, or the two could deadlock.
         owner = credentials.link_code_owner(connection, code_hash, backend.now())
-        player = accounts.hold(connection, owner) if owner else None
+        player = accounts.lock(connection, owner) if owner else None
         if player is None or not credentials.spend_link_code(connection, code_hash):
             raise Problem("invalid_link_code")
         return player, "existing"
@@ -84,7 +84,7 @@ def with_recovery_code(backend: Core, code: str) -> SignedIn:
 
     def find(connection: sa.Connection) -> tuple[Player, str]:
         owner = credentials.recovery_code_owner(connection, code_hash)
-        player = accounts.hold(connection, owner) if owner else None
+        player = accounts.lock(connection, owner) if owner else None
         # Read again: the code may have been ended before its player was held.
         if player is None or credentials.recovery_code_owner(connection, code_hash) is None:
             raise Problem("invalid_recovery_code")
@@ -124,10 +124,10 @@ def vouched_for(
     identity, token_hash = Identity(STUDIO, external_id), hashed(guest_token) if guest_token else ""
 
     def admit(connection: sa.Connection) -> tuple[Player, str]:
-        lock(connection, IMPORT_LOCK, shared=True)
+        take_lock(connection, IMPORT_LOCK, shared=True)
         # Only a new id is held to this, so that an account which has such an id can sign in.
         fault = external_id_fault(external_id)
-        if (fault or not create) and not _held_owner(connection, identity):
+        if (fault or not create) and not _lock_owner(connection, identity):
             raise (
                 invalid({"external_id": [fault]}) if fault else Problem("not_found", what="account")
             )
@@ -145,7 +145,7 @@ def vouched_for(
 def issue_link_code(backend: Core, token_hash: str) -> tuple[str, dt.datetime]:
     code, expires_at = new_code(), backend.now() + LINK_CODE_LIFE
     with backend.database.write() as connection:
-        player = _hold_signed_in(connection, token_hash)
+        player = _lock_signed_in(connection, token_hash)
         credentials.add_link_code(connection, hashed(bare_code(code)), player.id, expires_at)
         credentials.delete_expired(connection, backend.now())
     return code, expires_at
@@ -154,7 +154,7 @@ def issue_link_code(backend: Core, token_hash: str) -> tuple[str, dt.datetime]:
 def issue_recovery_code(backend: Core, token_hash: str) -> str:
     code = new_code(groups=5)
     with backend.database.write() as connection:
-        player = _hold_signed_in(connection, token_hash)
+        player = _lock_signed_in(connection, token_hash)
         credentials.set_recovery_code(connection, hashed(bare_code(code)), player.id, backend.now())
     return code
 
@@ -177,7 +177,7 @@ def sign_out(backend: Core, token_hash: str) -> None:
 
 def sign_out_everywhere(backend: Core, player: Player) -> None:
     with backend.database.write() as connection:
-        hold_player(connection, player.id)
+        lock_player(connection, player.id)
         credentials.delete_all(connection, player.id)
 
 
@@ -202,9 +202,9 @@ def _find_or_add(
     name: str | None,
     connection: sa.Connection,
 ) -> tuple[Player, str]:
-    if known := _held_owner(connection, identity):
+    if known := _lock_owner(connection, identity):
         return known, "existing"
-    guest = _hold_signed_in(connection, token_hash) if token_hash else None
+    guest = _lock_signed_in(connection, token_hash) if token_hash else None
     if guest and credentials.identities_of(connection, guest.id):
         guest = None
     player = guest or _add_player(backend, connection, usable_name(backend, name))
@@ -214,11 +214,11 @@ def _find_or_add(
     return player, "attached" if guest else "created"
 
 
-def _held_owner(connection: sa.Connection, identity: Identity) -> Player | None:
+def _lock_owner(connection: sa.Connection, identity: Identity) -> Player | None:
     """If there is none, no other write can add one until this one ends."""
-    lock(connection, f"identity:{identity.issuer}:{identity.subject}")
+    take_lock(connection, f"identity:{identity.issuer}:{identity.subject}")
     owner = credentials.identity_owner(connection, identity.issuer, identity.subject)
-    return accounts.hold(connection, owner) if owner else None
+    return accounts.lock(connection, owner) if owner else None
 
 
 def _repeat(backend: Core, retry_key: str) -> SignedIn | None:
@@ -239,19 +239,19 @@ def _with_token(
 def _admitted_before(
     connection: sa.Connection, retry_key: str, now: dt.datetime
 ) -> tuple[Player, str] | None:
-    lock(connection, f"sign-in:{retry_key}")
+    take_lock(connection, f"sign-in:{retry_key}")
     earlier = credentials.earlier_sign_in(connection, retry_key, now)
-    player = accounts.hold(connection, earlier[0]) if earlier else None
+    player = accounts.lock(connection, earlier[0]) if earlier else None
     # Read again: the player may have signed out everywhere before they were held.
     if player and (earlier := credentials.earlier_sign_in(connection, retry_key, now)):
         return player, earlier[1]
     return None
 
 
-def _hold_signed_in(connection: sa.Connection, token_hash: str) -> Player:
+def _lock_signed_in(connection: sa.Connection, token_hash: str) -> Player:
     """Lock the token's player and check the token again: once signed out, it may add no way in."""
     token = credentials.find_token(connection, token_hash)
-    player = accounts.hold(connection, token.owner.id) if token else None
+    player = accounts.lock(connection, token.owner.id) if token else None
     if player is None or credentials.find_token(connection, token_hash) is None:
         raise Problem("unauthorized")
     return player

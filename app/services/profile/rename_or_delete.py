@@ -8,7 +8,7 @@ from app.services.core import Core
 from app.services.games.game import Standing
 from app.services.leagues import managing
 from app.services.players import Player
-from app.services.players.accounts import WithAccounts, allowed_name, delete_accounts, hold_player
+from app.services.players.accounts import WithAccounts, allowed_name, delete_accounts, lock_player
 from app.services.rounds import attempts, starting
 from app.services.rounds import results as round_results
 from app.services.rounds.results import Which
@@ -21,25 +21,25 @@ from app.services.tables import queries as tables
 def rename(backend: WithAccounts, player: Player, text: str) -> Player:
     name = allowed_name(backend, text)
     with entries.write_boards(backend.database) as connection:
-        hold_player(connection, player.id)
+        lock_player(connection, player.id)
         rename_within(connection, player.id, name)
     return player._replace(name=name)
 
 
 def rename_within(connection: sa.Connection, player_id: str, name: str) -> None:
-    """In a write that holds the boards' lock and the player."""
+    """In a write that has locked the boards and the player."""
     entries.rename_player(connection, player_id, name)
     tables.note_change_of(connection, player_id)
 
 
 def delete(backend: Core, player: Player) -> None:
     with entries.write_boards(backend.database) as connection:
-        hold_player(connection, player.id)
+        lock_player(connection, player.id)
         delete_within(backend, connection, player.id)
 
 
 def delete_within(backend: Core, connection: sa.Connection, player_id: str) -> None:
-    """In a write that holds the boards' lock and the player."""
+    """In a write that has locked the boards and the player."""
     now = backend.now()
     starting.remember_spent(backend, connection, player_id)
     results = attempts.of_player(connection, player_id)

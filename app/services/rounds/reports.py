@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from app import bots
 from app.services.boards import queries as boards
 from app.services.boards import score_counts
-from app.services.boards.pages import Placing, placings
+from app.services.boards.pages import Rank, ranks_of
 from app.services.core import CHORE_PATIENCE_SECONDS, Core, if_possible
 from app.services.games import contests
 from app.services.games.game import Standing
@@ -30,7 +30,7 @@ class Mine(NamedTuple):
     standing: Standing
     score: int | None
     is_over: bool
-    placing: Placing | None
+    rank: Rank | None
 
 
 class Report(NamedTuple):
@@ -54,14 +54,14 @@ def in_brief(
     if viewer and dealt:
         played = attempts.at_each(connection, viewer.id, ids)
         ranked = [one for one in played if one.standing == Standing.RANKED]
-        placed = placings(connection, [(one.round_id, viewer.id) for one in ranked])
+        ranks = ranks_of(connection, [(one.round_id, viewer.id) for one in ranked])
         for attempt in played:
             mine[attempt.round_id] = Mine(
                 attempt.game_id,
                 contests.shown_standing(attempt.standing, attempt.round_closed),
                 attempt.score,
                 attempt.finished_at is not None,
-                placed.get((attempt.round_id, viewer.id)),
+                ranks.get((attempt.round_id, viewer.id)),
             )
     return [Report(one, totals.get(one.id, 0), mine.get(one.id)) for one in dealt]
 

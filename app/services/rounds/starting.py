@@ -46,7 +46,7 @@ def start(backend: Core, player: Player, dealt: Round, address: str) -> tuple[Ga
         raise _refusal(dealt, "daily_closed" if date_of(dealt.id) else "round_closed")
     row = new_row(player, dealt, Standing.PLAYING, now)
     with backend.database.write() as connection:
-        accounts.hold_player(connection, player.id)
+        accounts.lock_player(connection, player.id)
         if _requires_identity(backend, dealt):
             _require_unspent(connection, player.id, dealt)
         games.add(connection, row)

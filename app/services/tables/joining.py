@@ -9,7 +9,7 @@ from app.services.errors import Problem
 from app.services.games import starting
 from app.services.games.terms import Terms
 from app.services.players import Player
-from app.services.players.accounts import hold_player
+from app.services.players.accounts import lock_player
 from app.services.tables import queries, saving
 from app.services.tables.saving import WithTables
 from app.services.tables.table import Person, Table, TableStatus
@@ -26,7 +26,7 @@ def create(
 ) -> str:
     """Gives its id."""
     with backend.database.write() as connection:
-        hold_player(connection, player.id)
+        lock_player(connection, player.id)
         if retry_key and (earlier := queries.ids_of(connection, player.id, retry_key=retry_key)):
             return earlier[0]
         table = queries.add(connection, new_table(player, terms, turn_seconds, backend.now()))
@@ -35,8 +35,8 @@ def create(
 
 
 def join(connection: sa.Connection, player: Player, invited: Table, now: dt.datetime) -> None:
-    """The player must be held."""
-    table = queries.hold(connection, invited.id)
+    """The player must be locked."""
+    table = queries.lock(connection, invited.id)
     # The code may have been replaced meanwhile.
     if table is None or table.invite_code != invited.invite_code:
         raise Problem("invalid_invite")
@@ -62,7 +62,7 @@ def sit(
     wanted: int = 0,
     retry_key: str | None = None,
 ) -> Table:
-    """In the `wanted` seat or else the lowest free one. The player and the table must be held."""
+    """In the `wanted` seat or else the lowest free one. The player and the table must be locked."""
     if table.person(player.id):
         return table
     if table.status != TableStatus.OPEN:

@@ -69,11 +69,11 @@ def remove(backend: WithTables, player: Player, table_id: str, player_id: str) -
 
 
 def leave_all(connection: sa.Connection, player_id: str, now: dt.datetime) -> None:
-    """Before a player is deleted. They must be held."""
+    """Before a player is deleted. They must be locked."""
     # As at the end of any game, tables are locked before totals. So all are locked first.
-    queries.hold_all(connection, player_id)
+    queries.lock_all(connection, player_id)
     unfinished = queries.unfinished(connection, player_id)
-    totals.hold(connection, {one.player_id for table in unfinished for one in table.persons})
+    totals.lock(connection, {one.player_id for table in unfinished for one in table.persons})
     for table in unfinished:
         if leaver := table.person(player_id):
             saving.save(connection, table, _without(table, leaver, now), now)
@@ -81,7 +81,7 @@ def leave_all(connection: sa.Connection, player_id: str, now: dt.datetime) -> No
 
 
 def clear_away(connection: sa.Connection, table: Table, now: dt.datetime) -> None:
-    """Delete an unfinished table, which must be held. Its game counts for nobody."""
+    """Delete an unfinished table, which must be locked. Its game counts for nobody."""
     queries.delete(connection, table.id)
     if table.rematch_of:
         queries.raise_revision(connection, table.rematch_of)

@@ -32,11 +32,11 @@ def game_at(backend: WithTables, table: Table, player_id: str) -> Seated | None:
     me = table.person(player_id)
     if me is None or table.status == TableStatus.OPEN:
         return None
-    return Seated(table.game, me.seat, _Place(backend, table, me))
+    return Seated(table.game, me.seat, _AtTable(backend, table, me))
 
 
 @dataclass(frozen=True)
-class _Place:
+class _AtTable:
     backend: WithTables
     table: Table
     me: Person

@@ -61,10 +61,10 @@ def find(connection: sa.Connection, value: str, by: str = "id") -> Table | None:
     return next(iter(_tables(_BY[by].rows(connection, value=value))), None)
 
 
-def hold(connection: sa.Connection, table_id: str) -> Table | None:
+def lock(connection: sa.Connection, table_id: str) -> Table | None:
     """Find a table, and keep others from changing it until this write ends.
 
-    A write that holds several takes the newest first, and so a rematch before its old table.
+    A write that locks several takes the newest first, and so a rematch before its old table.
     """
     connection.execute(sa.select(_t.id).where(_t.id == table_id).with_for_update(key_share=True))
     return find(connection, table_id)
@@ -76,10 +76,10 @@ def shows(player_id: str) -> sa.ColumnElement[bool]:
     return _t.id.in_(sa.union(mine, mine.with_only_columns(_t.rematch_of)))
 
 
-def hold_all(connection: sa.Connection, player_id: str) -> None:
+def lock_all(connection: sa.Connection, player_id: str) -> None:
     """Every table that shows the player. Only a count comes back, however many they are."""
-    held = sa.select(_t.id).where(shows(player_id)).order_by(*_NEWEST_FIRST)
-    locking = held.with_for_update(key_share=True).subquery()
+    locked = sa.select(_t.id).where(shows(player_id)).order_by(*_NEWEST_FIRST)
+    locking = locked.with_for_update(key_share=True).subquery()
     connection.execute(sa.select(sa.func.count()).select_from(locking))
 
 
@@ -227,13 +227,13 @@ def put_off(connection: sa.Connection, table_id: str, now: datetime, until: date
 
 
 def note_change_of(connection: sa.Connection, player_id: str) -> None:
-    """Hold every table that shows the player, and raise its revision."""
-    hold_all(connection, player_id)
+    """Lock every table that shows the player, and raise its revision."""
+    lock_all(connection, player_id)
     connection.execute(_RAISE_REVISION.where(shows(player_id)))
 
 
 def leave_finished(connection: sa.Connection, player_id: str) -> None:
-    """The player's tables must be held. Those where nobody else sits go with them."""
+    """The player's tables must be locked. Those where nobody else sits go with them."""
     alone = ~sa.exists().where(_s.table_id == _t.id, _s.player_id != player_id)
     mine = _t.id.in_(sa.select(_s.table_id).where(_s.player_id == player_id).correlate(None))
     connection.execute(_RAISE_REVISION.where(shows(player_id)))

@@ -9,7 +9,7 @@ from app.db.schema import MICROSECOND
 from app.services.core import Core
 from app.services.errors import Problem
 from app.services.players import Player
-from app.services.players.accounts import hold_player
+from app.services.players.accounts import lock_player
 from app.services.tables import joining, looking, queries, saving
 from app.services.tables.queries import Rematch
 from app.services.tables.saving import WithTables
@@ -33,7 +33,7 @@ def ask(backend: WithTables, player: Player, table_id: str) -> tuple[str, bool]:
             raise Problem("still_playing")
         offered = shown(backend, player, [old])[old.id]
         with backend.database.write() as connection:
-            hold_player(connection, player.id)
+            lock_player(connection, player.id)
             if offered:
                 table = _join(connection, player, old, offered.id, backend.now())
             else:
@@ -54,7 +54,7 @@ def _mine_of(rematches: Sequence[Rematch]) -> Rematch | None:
 
 def _make(connection: sa.Connection, player: Player, old_id: str, now: dt.datetime) -> Table | None:
     """`None` if someone else has just made one."""
-    old = queries.hold(connection, old_id)
+    old = queries.lock(connection, old_id)
     seat = looking.me_at(old, player).seat
     earlier = queries.rematches_of(connection, [old_id], player.id)[old_id]
     if old is None or _mine_of(earlier):
@@ -70,7 +70,7 @@ def _join(
     connection: sa.Connection, player: Player, old: Table, rematch_id: str, now: dt.datetime
 ) -> Table | None:
     """`None` if it has just been dealt, or its last person has just left it."""
-    table = queries.hold(connection, rematch_id)
+    table = queries.lock(connection, rematch_id)
     if table is None or table.person(player.id):
         return table
     if table.status != TableStatus.OPEN:

@@ -32,7 +32,7 @@ def note_deal(connection: sa.Connection, player_ids: Iterable[str]) -> None:
     _BEGIN(connection, [{"player_id": one, "played": 0, "won": 0} for one in sorted(player_ids)])
 
 
-def hold(connection: sa.Connection, player_ids: Iterable[str]) -> None:
+def lock(connection: sa.Connection, player_ids: Iterable[str]) -> None:
     """For a write that may count several games, each of which would take its rows in turn."""
     rows = sa.select(_c.player_id).where(_c.player_id.in_(player_ids)).order_by(_c.player_id)
     connection.execute(rows.with_for_update())

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app.services.players.accounts import hold_player
+from app.services.players.accounts import lock_player
 from tests.support.api import TODAY, Api
 from tests.support.dailies import day_of, finish_daily, rehearse
 
@@ -149,6 +149,6 @@ def test_a_finishing_move_does_not_wait_for_a_request_that_holds_its_player(post
     ana = api.guest()
     ana.start_daily()
     with api.backend.database.write() as connection:
-        hold_player(connection, ana.id)
+        lock_player(connection, ana.id)
         assert finish_daily(api, ana, TODAY)["rank"] == 1
     api.close()

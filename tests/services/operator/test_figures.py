@@ -132,7 +132,7 @@ def test_a_moderators_questions_neither_write_nor_wait_for_a_writer(api):
     ana, moderator = api.guest("Ana"), office(api)
     rank_result(api, ana.id, TODAY, 100)
     with entries.write_boards(api.backend.database) as connection:
-        accounts.hold(connection, ana.id)
+        accounts.lock(connection, ana.id)
         assert moderator.get("/stats")["days"][-1]["ranked"] == 1
         assert moderator.get("/players?q=an")["players"][0]["id"] == ana.id
         for path in ("/flags?all=true", f"/players/{ana.id}"):
