@@ -82,7 +82,7 @@ def add_results(api, when, count, boards):
 
 def copy_into_round(api, date, cup):
     """The crowd's results of that day."""
-    run(api, _IN_A_ROUND, round=cup.dealt(api).key, date=dt.date.fromisoformat(date))
+    run(api, _IN_A_ROUND, round=cup.dealt(api).id, date=dt.date.fromisoformat(date))
     for board in due_boards(api.backend):
         if f"/{cup.id}/" in board.name:
             repair.rebuild(api.backend, board)

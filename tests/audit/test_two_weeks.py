@@ -29,8 +29,10 @@ def play(nodes, player, tournament_id, name):
     """As a simulated person, who takes ten seconds a move and changes node each time."""
     game = player.post(f"/v1/tournaments/{tournament_id}/rounds/current/games")
     deal = get_round(nodes[0].backend, tournament_id, "current")
-    person = Person(name, carelessness=0.5, ruleset=deal.ruleset)
-    steps = play_on(new_game(deal.played_by, deal.target, deal.seed), person, deal.computer)
+    person = Person(name, carelessness=0.5, ruleset=deal.terms.ruleset.name)
+    steps = play_on(
+        new_game(deal.terms.ruleset, deal.terms.target, deal.seed), person, deal.terms.computer
+    )
     for number, move in enumerate(journal(steps)):
         nodes[0].clock.advance(seconds=10)
         game = player.on(nodes[number % 2]).move(game, move)["game"]

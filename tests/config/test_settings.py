@@ -52,7 +52,6 @@ BAD = {
     "CANASTA_NAME_BLOCKLIST": ["missing.txt", "."],
     "CANASTA_NAME_ALLOWLIST": ["missing.txt"],
     "CANASTA_METRICS_TOKEN": ["open sesame", "sésame"],
-    "CANASTA_CHALLENGES": ["later"],
     "CANASTA_SANDBOX": ["test"],
     "CANASTA_CORS_ORIGINS": [
         *("example.com", "https://example.com/play", "https://*.example", ",", "null"),

@@ -30,7 +30,7 @@ def rank_every_day(api, player_id):
     ]
     with entries.write_boards(api.backend.database) as connection:
         rounds.add(connection, past)
-        entries.open_boards(connection, {name: now for day in past for name in boards_of(day.key)})
+        entries.open_boards(connection, {name: now for day in past for name in boards_of(day.id)})
         game = new_row(accounts.find(connection, player_id), today, Standing.RANKED, now)
         game = game._replace(status=Status.FINISHED, winner=1, score=5, finished_at=now)
         for day in past:

@@ -63,32 +63,3 @@ def test_the_rules_list_every_refusal_code_and_the_true_deck():
     codes = re.findall(r"^\| `(\w+)` \|", rules.partition("## Refusal codes")[2], re.M)
     assert sorted(codes) == sorted(SENTENCES)
     assert f"`{' '.join(deck('example', 1)[:8])}`" in rules
-
-
-def test_after_move_takes_fields_by_position_and_leaves_those_given_as_none():
-    state = new_game(TWO_PLAYER, 3000, "copy")._replace(turn=1, new_melds="K")
-    hands = (("KC",), ("QC",))
-    moved = state._replace(version=1, hands=hands, phase="play")
-    assert state.after_move(hands, "play") == moved
-    assert state.after_move(hands, "play", None, pile=None) == moved
-
-    changes = {
-        "turn": 0,
-        "sides": state.sides[:1],
-        "pile": (),
-        "stock": ("4C",),
-        "known": hands,
-        "discards": (("5C",), ()),
-        "pile_cards_taken": (3, 0),
-        "exposed": (True, False),
-        "new_melds": "",
-    }
-    assert state.after_move(hands, "play", *changes.values()) == moved._replace(**changes)
-    assert state.after_move(hands, "play", **changes) == moved._replace(**changes)
-
-
-def test_changed_copies_a_state_at_the_same_version():
-    state = new_game(TWO_PLAYER, 3000, "copy")
-    won = state.changed(winner=1)
-    assert (won.winner, won.version, state.winner) == (1, 0, None)
-    assert won.changed(winner=None) == state

@@ -7,12 +7,13 @@ import sqlalchemy as sa
 from click.testing import CliRunner
 
 from app.cli import main
-from app.db import schema
 from app.ids import new_id
 from app.services.boards.periods import periods_of
 from app.services.games import queries as games
 from app.services.games.seeing import find_row
+from app.services.rounds import queries as rounds
 from app.services.rounds.repair import Recount
+from app.services.rounds.round import DAYS, days
 from tests.support.api import Guest
 from tests.support.dailies import day_of, rehearse
 
@@ -87,9 +88,9 @@ def tables_about(api, *ids):
 def assert_boards_add_up(api):
     """Entries, counts and totals are what the ranked games make them."""
     with api.backend.database.snapshot() as connection:
-        dates = connection.scalars(sa.select(schema.dailies.c.date))
+        dates = [day.date for day in rounds.between(connection, DAYS)]
         for period in {period for date in dates for period in periods_of(date)}:
-            recount = Recount.of_days(period.name, period.first, period.last)
+            recount = Recount(period.name, days(period.first, period.last))
             assert recount.differences(connection) == []
 
 

@@ -89,14 +89,14 @@ def deal_today(api, seed="fixed-deal"):
     date = api.get("/v1/dailies/today")["date"]
     with api.backend.database.write() as connection:
         terms = f"seed = '{seed}', computer = 'medium-1'"
-        connection.exec_driver_sql(f"UPDATE dailies SET {terms} WHERE date = '{date}'")
+        connection.exec_driver_sql(f"UPDATE rounds SET {terms} WHERE id = '{date}'")
     return day_of(api, date)
 
 
 def game_of(day, choose):
     """The steps of a whole game. A string names a simulated person."""
     choose = Person(choose) if isinstance(choose, str) else choose
-    return play_on(new_game(TWO_PLAYER, day.target, day.seed), choose, day.computer)
+    return play_on(new_game(TWO_PLAYER, day.terms.target, day.seed), choose, day.terms.computer)
 
 
 def journal(steps):

@@ -9,11 +9,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 from unittest.mock import patch
 
-import sqlalchemy as sa
-
-from app.db import schema
 from app.engine import legal_moves, new_game, view
-from app.services.games import moving, seeing, starting
+from app.services.challenges import joining
+from app.services.games import moving, seeing
 from app.services.games.game import ContestKind
 from tests.support.api import TODAY
 from tests.support.back_office import office
@@ -28,7 +26,7 @@ class Challenge:
     """Made by the first player and joined by the others. Its cards are always those of `SEED`."""
 
     def __init__(self, maker, *friends, **terms):
-        with patch.object(starting, "new_secret", lambda: SEED):
+        with patch.object(joining, "new_secret", lambda: SEED):
             made = maker.post("/v1/challenges", {"level": "easy", **terms})
         self.id, self.path = made["id"], f"/v1/challenges/{made['id']}"
         self.invite = f"/v1/invites/{made['invite_code']}"
@@ -56,7 +54,7 @@ class Challenge:
 def up_to_last_move(api, game, style=0):
     """Store all but the last move of a new game, and give that move's path and body."""
     row = seeing.find_row(api.backend, game["id"])
-    *earlier, last = _turns(row.ruleset, row.target, row.seed, row.computer, style)
+    *earlier, last = _turns(row.terms, row.seed, style)
     row = moving.commit(api.backend, row, [step for steps in earlier for step in steps])
     return f"/v1/games/{row.id}/moves", {"move": last[0].move.to_json(), "version": row.version}
 
@@ -66,8 +64,9 @@ def finish(api, player, game, style=0):
 
 
 @functools.cache
-def _turns(ruleset, target, seed, computer, style):
+def _turns(terms, seed, style):
     """Each of the player's moves with its replies. Each `style` plays differently."""
+    ruleset, _, target, computer = terms
     chance, state, turns = random.Random(style), new_game(ruleset, target, seed), []
     while state.status == "active":
         listed = legal_moves(view(state, 0))
@@ -75,12 +74,6 @@ def _turns(ruleset, target, seed, computer, style):
         turns.append(moving.move_and_replies(state, 0, chance.choice(layings or listed), computer))
         state = turns[-1][-1].after
     return turns
-
-
-def delete_in_sql(api, player):
-    """As a node does that knows nothing of challenges."""
-    with api.backend.database.write() as connection:
-        connection.execute(sa.delete(schema.players).filter_by(id=player.id))
 
 
 def cards_in(value):

@@ -23,13 +23,13 @@ def day_of(api, date):
 def rehearse(day, style=0):
     """A whole game on a day's deals. Each `style` plays differently."""
     chance = random.Random(style)
-    state, moves = new_game(TWO_PLAYER, day.target, day.seed), []
+    state, moves = new_game(TWO_PLAYER, day.terms.target, day.seed), []
     while state.status == "active":
         listed = legal_moves(view(state, 0))
         layings = [move for move in listed if move.type in ("meld", "take_pile")]
         move = chance.choice(layings or listed)
         moves.append(move.to_json())
-        state = move_and_replies(state, 0, move, day.computer)[-1].after
+        state = move_and_replies(state, 0, move, day.terms.computer)[-1].after
     return Rehearsal(moves, state.result.score)
 
 

@@ -29,7 +29,7 @@ def rank_at(api, player_id, deal, score, won=False):
     assert score % 5 == 0, "Canasta scores are multiples of 5."
     backend = api.backend
     with entries.write_boards(backend.database) as connection:
-        assert not attempts.find(connection, player_id, deal.key), "One attempt at a deal."
+        assert not attempts.find(connection, player_id, deal.id), "One attempt at a deal."
         player = accounts.find(connection, player_id)
         row = new_row(player, deal, Standing.RANKED, backend.now())._replace(
             status=Status.FINISHED,
@@ -39,7 +39,7 @@ def rank_at(api, player_id, deal, score, won=False):
             finished_at=backend.now(),
         )
         games.add(connection, row)
-        add_result(connection, player_id, deal.key)
+        add_result(connection, player_id, deal.id)
     return row.id
 
 

@@ -70,7 +70,7 @@ class Tour:
         for number, (date, friend) in enumerate(zip(dates, self.friends, strict=True)):
             self._flagged_result(me, date, 1000)
             self.result_id = self._flagged_result(friend, TODAY, 100 * number)
-            key = self.cup.dealt(api).key
+            key = self.cup.dealt(api).id
             self._flag(self.cup.rank(api, friend, 100 * number), key, 100 * number)
             self._new_cup().dealt(api)
             me.post("/v1/games")

@@ -91,7 +91,7 @@ def test_cheats_are_held_and_settled_and_the_winner_is_announced_once(
     cheating = {
         "Copier": source,
         "Shuffler": cheats.with_melds_reordered(source),
-        "Finisher": cheats.with_last_hand_afresh(source, Person("copier"), day.computer),
+        "Finisher": cheats.with_last_hand_afresh(source, Person("copier"), day.terms.computer),
         "Script": game_of(day, cheats.Script("hard-1", random.Random(1))),
         "Wobbler": game_of(day, cheats.Script("medium-1", random.Random(1), one_in=30)),
     }

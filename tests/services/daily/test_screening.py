@@ -58,8 +58,8 @@ def test_each_kind_of_copy_is_flagged_and_its_source_is_not(api):
     day = deal_today(api)
     source = game_of(day, "Ana")
     reordered = cheats.with_melds_reordered(source)
-    afresh = cheats.with_last_hand_afresh(source, Person("Di"), day.computer)
-    delayed = cheats.with_a_meld_delayed(source, day.computer)
+    afresh = cheats.with_last_hand_afresh(source, Person("Di"), day.terms.computer)
+    delayed = cheats.with_a_meld_delayed(source, day.terms.computer)
     other_start = with_early_discards_swapped(source, day)
     copies = {"Bo": source, "Cy": reordered, "Di": afresh, "Fay": delayed, "Gil": other_start}
     assert len({json.dumps(journal(steps)) for steps in copies.values()}) == len(copies)
