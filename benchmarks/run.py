@@ -1,4 +1,4 @@
-"""Measure everything in docs/performance.md, on scratch databases and loopback only."""
+"""Measure everything in docs/running/performance.md, on scratch databases and loopback only."""
 
 import os
 import shutil

@@ -1,1 +1,1 @@
-"""Fits the computer players' weights. The service needs none of it; `docs/training.md` explains."""
+"""Fits the computer players' weights, as `docs/code/training.md` says. The service needs none."""

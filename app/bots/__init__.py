@@ -1,4 +1,4 @@
-"""The computer players, hints and par. `docs/computer.md` says how they play."""
+"""The computer players, hints and par. `docs/frontend/computer.md` says how they play."""
 
 from app.bots.computers import (
     ADVISERS,

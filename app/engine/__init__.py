@@ -1,6 +1,6 @@
 """The rules of Classic Canasta, on the standard library alone.
 
-The names below are the public surface; `docs/engine.md` shows them in use.
+The names below are the public surface; `docs/frontend/engine.md` shows them in use.
 """
 
 from app.engine.events import EVERYTHING, deal_events, move_events

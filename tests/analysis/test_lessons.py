@@ -141,7 +141,7 @@ def test_a_lesson_names_the_cards(code, words):
 
 
 def test_the_manual_lists_exactly_the_lessons():
-    manual = (Path(__file__).parents[2] / "docs" / "reviews.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/frontend/reviews.md").read_text()
     assert set(re.findall(r"^\| `(\w+)` \|", manual, re.MULTILINE)) == set(LESSONS)
 
 

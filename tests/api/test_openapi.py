@@ -117,7 +117,7 @@ def test_types_of_a_union_cannot_disagree_on_a_field():
 
 
 def test_the_manual_names_every_route_and_code():
-    docs = Path(__file__).parents[2] / "docs"
+    docs = Path(__file__).parents[2] / "docs/frontend"
     manual, rules = (docs / "api.md").read_text(), (docs / "rules.md").read_text()
     routes = set(re.findall(r"`(GET|POST|PATCH|DELETE) (/v1[^`? ]*)", manual))
     assert routes == set(OPERATIONS)

@@ -20,7 +20,7 @@ from tests.support.mirror import Mirror
 from tests.support.results import rank_at, rank_result
 from tests.support.tournaments import Cup
 
-MANUAL = Path(__file__).parents[2] / "docs/tournaments.md"
+MANUAL = Path(__file__).parents[2] / "docs/frontend/tournaments.md"
 SETTINGS = {"CANASTA_DAILY_TIMEZONE": "Europe/Berlin", "CANASTA_FAIR_PLAY": "hold"}
 PAIRS, HARD = "pairs", "weekly-hard"
 

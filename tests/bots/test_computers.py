@@ -87,7 +87,7 @@ def test_a_hint_as_json():
 
 
 def test_the_manual_lists_exactly_the_reasons():
-    manual = (ROOT / "docs" / "computer.md").read_text().partition("## Hints")[2]
+    manual = (ROOT / "docs/frontend/computer.md").read_text().partition("## Hints")[2]
     rows = [line.split("|")[1] for line in manual.splitlines() if line.startswith("| `")]
     assert sorted(re.findall(r"`(\w+)`", "".join(rows))) == sorted([*REASONS, *ASIDES])
 

@@ -21,7 +21,7 @@ def run_python(code):
 
 
 def manual(page):
-    return (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return (ROOT / "docs/frontend" / page).read_text(encoding="utf-8")
 
 
 def test_importing_the_engine_imports_only_the_standard_library():

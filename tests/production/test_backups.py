@@ -1,4 +1,4 @@
-"""The backup and restore commands of docs/operations.md, taken while the database is in use."""
+"""The manual's backup and restore commands, taken while the database is in use."""
 
 import os
 import re
@@ -10,7 +10,7 @@ from tests.support.every_table import fill_every_table
 from tests.support.operating import contents
 from tests.support.programs import need
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "operations.md").read_text()
+MANUAL = (Path(__file__).parents[2] / "docs/running/operations.md").read_text()
 
 
 def run_from_manual(title, folder, **env):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 HERE = Path(__file__).parent
-MANUAL = HERE.parents[1] / "docs/mobile.md"
+MANUAL = HERE.parents[1] / "docs/frontend/mobile.md"
 
 
 def manual_block(language, site):

@@ -11,7 +11,7 @@ from tests.support.programs import need
 from tests.web.visitor import DESKTOP
 
 HERE = Path(__file__).parent
-GUIDE = HERE.parents[1] / "docs/frontend.md"
+GUIDE = HERE.parents[1] / "docs/frontend/frontend.md"
 
 
 def run(command, folder):

@@ -17,7 +17,7 @@ from tests.support.api import Remote
 from tests.support.programs import need
 
 ROOT = Path(__file__).parents[2]
-GUIDE = (ROOT / "docs/frontend.md").read_text()
+GUIDE = (ROOT / "docs/frontend/frontend.md").read_text()
 TOOLS = ROOT / "tests/web/node_modules"
 SOURCES = ["app/web/api.mjs", "app/generated/api-types.d.ts", "app/generated/admin-types.d.ts"]
 LEFT_BY_PACKING = shutil.ignore_patterns("node_modules", "*.tgz")

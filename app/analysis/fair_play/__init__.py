@@ -1,1 +1,1 @@
-"""Signs that a game was not played by a person alone. `docs/fair-play.md` explains them."""
+"""Signs that a game was not played by a person alone. `docs/running/fair-play.md` explains them."""

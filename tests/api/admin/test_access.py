@@ -12,7 +12,7 @@ from tests.support.api import Api
 from tests.support.back_office import SANDBOX, Office, office
 from tests.support.contract import ADMIN_SPEC_PATH, spec, validator
 
-MANUAL = Path(__file__).parents[3] / "docs/back-office.md"
+MANUAL = Path(__file__).parents[3] / "docs/running/back-office.md"
 
 
 def routes_of(api):
