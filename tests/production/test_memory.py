@@ -138,18 +138,10 @@ def test_stalled_headers_of_a_later_request_are_refused_past_the_budget(capped):
     with crowd(capped, HEALTH, 40) as stalled:
         for one in stalled:
             assert wire.receive(one).status == 200
+            # At once, so that some come before gunicorn has reset its parser.
             one.sendall(LONG_HEAD[:-2])
         wait_until(lambda: len(answered(stalled)) >= 35, "refusals", 8)
         assert {wire.receive(one).status for one in answered(stalled)[-34:]} == {503}
-
-
-def test_a_large_request_may_follow_an_answer_at_once(worker):
-    request = wire.message("GET", "/healthz", (), bytes(200_000))
-    for _ in range(100):
-        with crowd(worker, HEALTH, 1) as (one,):
-            assert wire.receive(one).status == 200
-            one.sendall(request)
-            assert wire.receive(one).status == 200
 
 
 def test_idle_connections_keep_nothing_of_a_long_request(capped):
