@@ -4,16 +4,22 @@ A test that takes `database_url`, `make_api` or `api` runs on SQLite and on Post
 `sqlite_api` is for what cannot depend on the database.
 """
 
+import gc
 import shutil
 import sqlite3
 
 import pytest
 import sqlalchemy as sa
 
+from tests.support import haste
 from tests.support.api import Api
 from tests.support.postgres import Postgres, postgres_programs
 
 SERVER_FOLDERS = {"audit", "production", "promises", "sdk", "web"}
+
+haste.keep_files_in_memory()
+haste.keep_bytecode()
+haste.compile_each_route_once()
 
 
 @sa.event.listens_for(sa.Engine, "connect")
@@ -34,6 +40,11 @@ def pytest_collection_modifyitems(items):
             or item.path.parent.name in SERVER_FOLDERS
         ):
             item.add_marker(pytest.mark.server)
+
+
+def pytest_collection_finish():
+    """What is loaded by now stays, so the garbage collector need not keep looking at it."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -206,7 +206,7 @@ def test_more_stalled_uploads_than_threads_keep_nobody_waiting(lone_worker):
         patient.sendall(request.removesuffix(b"{}"))
         assert patient.recv(100).startswith(b"HTTP/1.1 100")
         patient.sendall(b"{}")
-        assert wire.receive(no_time_limit).status == 201
+        assert wire.receive(patient).status == 201
         assert select.select(stalled, [], [], 0)[0] == []
 
 

@@ -28,9 +28,16 @@ def validator(reference, admin=False):
     return jsonschema_rs.Draft202012Validator(root, validate_formats=True)
 
 
+@cache
+def _routes(admin):
+    paths = spec(admin)["paths"]
+    return [(re.compile(re.sub(r"{\w+}", "[^/]+", path)), paths[path]) for path in paths]
+
+
 def operation_for(method, path):
-    for pattern, operations in spec(path.startswith("/admin"))["paths"].items():
-        if re.fullmatch(re.sub(r"{\w+}", "[^/]+", pattern), path.partition("?")[0]):
+    path = path.partition("?")[0]
+    for pattern, operations in _routes(path.startswith("/admin")):
+        if pattern.fullmatch(path):
             return operations.get(method.lower())
     return None
 

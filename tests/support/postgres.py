@@ -86,7 +86,10 @@ class Postgres:
 
     def new_database(self, template: str = "template0") -> str:
         name = f"db_{secrets.token_hex(6)}"
-        self.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        # From version 15, the default copies page by page, which takes three times as long.
+        version = int((self.folder / "data" / "PG_VERSION").read_text())
+        strategy = "STRATEGY FILE_COPY" if version >= 15 else ""
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {template} {strategy}")
         return self.url(name)
 
     def drop_database(self, url: str) -> None:
