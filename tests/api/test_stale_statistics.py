@@ -1,6 +1,5 @@
 """PostgreSQL's statistics were gathered before today began. No route may then read all of today."""
 
-import datetime as dt
 from contextlib import closing
 
 import pytest
@@ -26,20 +25,21 @@ _PLAYERS = """
 """
 _RESULTS = """
     CREATE TEMPORARY TABLE new ON COMMIT DROP AS
-    SELECT left(md5(date::text || n), 22) AS id, n, n % 400 * 5 + 2000 AS score, dailies.*,
+    SELECT left(md5(id || n), 22) AS id, n, n % 400 * 5 + 2000 AS score, id AS date,
+        ruleset, level, target, seed, computer, opens_at,
         'p' || (n + opens_at / 86400000000 * 131) % {crowd} + 1 AS player_id
-    FROM dailies, generate_series(1, {count}) n WHERE date {when} '{today}';
+    FROM rounds, generate_series(1, {count}) n WHERE id {when} '{today}';
 
     INSERT INTO games (
-        id, player_id, ruleset, level, target, seed, computer, daily_date, attempt_date, standing,
+        id, player_id, ruleset, level, target, seed, computer, round_id, standing,
         version, log, status, hand_number, our_total, their_total, score, created_at, finished_at
     )
-    SELECT id, player_id, ruleset, level, target, seed, computer, date, date, 'ranked',
+    SELECT id, player_id, ruleset, level, target, seed, computer, date, 'ranked',
         0, '', 'finished', 1, 0, 0, score, opens_at, opens_at + n
     FROM new;
 
     INSERT INTO screenings SELECT id, date, 0, CASE WHEN n % 3 = 0 THEN '[]' END, score FROM new;
-    INSERT INTO lines_of_play SELECT date, 'e' || id, id FROM new WHERE date = '{today}';
+    INSERT INTO lines_of_play SELECT date, 'e' || id, id, '[0, []]' FROM new WHERE date = '{today}';
     INSERT INTO address_counts SELECT date, id, 1 FROM new WHERE date = '{today}';
     INSERT INTO feed (id, type, at, fields)
     SELECT (SELECT coalesce(max(id), 0) FROM feed) + row_number() OVER (), 'player_deleted',
@@ -53,14 +53,14 @@ _IN_A_ROUND = """
     )
     SELECT 'r' || id, player_id, ruleset, level, target, seed, computer, :round, standing,
         0, '', status, 1, 0, 0, score, created_at, finished_at
-    FROM games WHERE attempt_date = :date AND log = '' AND player_id ~ '^p[0-9]+$';
+    FROM games WHERE round_id = :date AND log = '' AND player_id ~ '^p[0-9]+$';
 
-    INSERT INTO round_screenings
+    INSERT INTO screenings
     SELECT id, round_id, 0, CASE WHEN score % 3 = 0 THEN '[]' END, score
     FROM games WHERE round_id = :round AND log = '';
-    INSERT INTO round_lines_of_play
-    SELECT round_id, 'e' || id, id FROM games WHERE round_id = :round;
-    INSERT INTO round_address_counts SELECT round_id, id, 1 FROM games WHERE round_id = :round
+    INSERT INTO lines_of_play
+    SELECT round_id, 'e' || id, id, '[0, []]' FROM games WHERE round_id = :round;
+    INSERT INTO address_counts SELECT round_id, id, 1 FROM games WHERE round_id = :round
 """
 _PAGES_READ = """
     SELECT relname, heap_blks_hit + heap_blks_read + idx_blks_hit + idx_blks_read
@@ -82,7 +82,7 @@ def add_results(api, when, count, boards):
 
 def copy_into_round(api, date, cup):
     """The crowd's results of that day."""
-    run(api, _IN_A_ROUND, round=cup.dealt(api).id, date=dt.date.fromisoformat(date))
+    run(api, _IN_A_ROUND, round=cup.dealt(api).id, date=date)
     for board in due_boards(api.backend):
         if f"/{cup.id}/" in board.name:
             repair.rebuild(api.backend, board)

@@ -9,6 +9,7 @@ from app.engine import ASK, DRAW, NO, PASS, RESIGN, YES, Played, read_record, re
 from app.engine.moves import discard, meld, take_pile
 from app.services.games.logs import read_log, write_log
 from app.services.games.states import read_state, write_state
+from app.services.games.terms import Terms
 
 CASES = (Path(__file__).parents[1] / "conformance").glob("*games.jsonl")
 LINES = [line for path in CASES for line in path.read_text().splitlines()]
@@ -28,14 +29,15 @@ def test_the_log_notation_never_changes():
     )
     stored = "0d 0m9:9C,9D,JK/K:2S 0x5C 1t5:5D,5S 2t 3p 0r 0a 2y 2n "
     assert (write_log(moves), read_log(stored)) == (stored, moves)
-    assert read_log(f"house {stored}") == moves
 
 
 @pytest.mark.slow
 def test_every_log_and_state_of_the_conformance_games_comes_back_whole():
     def check_state(step):
         state = step.before
-        back = read_state(write_state(state), state.ruleset, state.target, state.seed)
+        back = read_state(
+            write_state(state), Terms(state.ruleset, "", state.target, ""), state.seed
+        )
         assert back == state
         assert [list(side.melds) for side in back.sides] == [list(s.melds) for s in state.sides]
 

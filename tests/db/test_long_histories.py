@@ -2,8 +2,6 @@
 
 import datetime as dt
 
-from app.services.rounds.naming import boards_of
-
 from app.engine import Status
 from app.ids import new_id
 from app.services.boards import entries
@@ -13,6 +11,7 @@ from app.services.games.game import Standing
 from app.services.players import accounts
 from app.services.rounds import queries as rounds
 from app.services.rounds.ranking import recount_player
+from app.services.rounds.round import boards_of
 from app.services.rounds.starting import new_row
 from tests.support.accounts import admin, standings
 from tests.support.api import TODAY
@@ -25,16 +24,15 @@ def rank_every_day(api, player_id):
     """A result of 5 points on each of the days before today."""
     today, now = get_day(api.backend, dt.date.fromisoformat(TODAY)), api.clock()
     past = [
-        today._replace(date=today.date - dt.timedelta(days=ago), closed=True)
+        today._replace(id=str(today.date - dt.timedelta(days=ago)), closed=True)
         for ago in range(1, DAYS + 1)
     ]
     with entries.write_boards(api.backend.database) as connection:
-        rounds.add(connection, past)
-        entries.open_boards(connection, {name: now for day in past for name in boards_of(day.id)})
+        rounds.add(api.backend, connection, {day: dict.fromkeys(boards_of(day.id)) for day in past})
         game = new_row(accounts.find(connection, player_id), today, Standing.RANKED, now)
         game = game._replace(status=Status.FINISHED, winner=1, score=5, finished_at=now)
         for day in past:
-            contest = game.contest._replace(key=day.date.isoformat())
+            contest = game.contest._replace(id=day.id)
             games.add(connection, game._replace(id=new_id(), contest=contest))
         recount_player(connection, player_id)
 

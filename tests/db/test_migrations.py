@@ -2,8 +2,6 @@
 
 import subprocess
 import sys
-import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -11,10 +9,12 @@ import pytest
 import sqlalchemy as sa
 from alembic.script import ScriptDirectory
 
+from app.config import BadSetting
 from app.db import migrate
 from app.db.connections import DatabaseUnavailable
 from app.db.database import PATIENCE_SECONDS
 from app.db.schema import identities, metadata, tokens
+from tests.support.accounts import admin
 from tests.support.nodes import wait_until
 from tests.support.operating import opened
 
@@ -179,58 +179,29 @@ def write_to_players(database):
         connection.exec_driver_sql("DELETE FROM players")
 
 
-def test_writes_pass_a_migration_that_waits_for_an_open_transaction(first_release):
+def test_writes_pass_a_migration_that_waits_for_an_open_transaction(first_release, monkeypatch):
+    monkeypatch.setattr(migrate, "LOCK_SECONDS", 0.3)
     with upgrade_stuck_behind(first_release, "DELETE FROM players"):
-        write_to_players(first_release)
-
-
-def test_a_migration_gives_way_to_a_request_that_it_would_deadlock_with(first_release, monkeypatch):
-    with monkeypatch.context() as then:
-        then.setattr(migrate, "head", lambda: "0007")
-        migrate.upgrade(first_release)
-
-    def delete_a_player(has_boards, is_stuck):
-        with first_release.write() as connection:
-            connection.exec_driver_sql("DELETE FROM boards")
-            has_boards.set()
-            is_stuck.wait(60)
-            connection.exec_driver_sql("DELETE FROM players")
-
-    # 0008 locks the players, then the leagues, then the boards. Of two in a deadlock, PostgreSQL
-    # ends the one who waited first, and the held leagues see to it that this is the request.
-    has_boards, is_stuck = threading.Event(), threading.Event()
-    with ThreadPoolExecutor(1) as pool:
-        request = pool.submit(delete_a_player, has_boards, is_stuck)
-        has_boards.wait(60)
-        with upgrade_stuck_behind(first_release, "DELETE FROM leagues"):
-            is_stuck.set()
-            time.sleep(0.1)
-        request.result()
-
-
-def test_a_migration_is_committed_before_the_next_begins(first_release):
-    # 0002 locks the players and needs no dailies. 0003 begins by reading those.
-    with upgrade_stuck_behind(first_release, "LOCK dailies"), first_release.read() as connection:
-        assert migrate.revision(connection) == "0002"
         write_to_players(first_release)
 
 
 def test_a_migration_that_never_gets_its_table_gives_up_and_says_why(first_release, monkeypatch):
     monkeypatch.setattr(migrate, "LOCK_SECONDS", 0.01)
-    monkeypatch.setattr(migrate, "PAUSE_SECONDS", 0)
     with first_release.write() as forgotten:
         forgotten.exec_driver_sql("DELETE FROM games")
-        with pytest.raises(DatabaseUnavailable, match=r"migration 0002 .* another transaction"):
+        with pytest.raises(DatabaseUnavailable, match="another transaction"):
             migrate.upgrade(first_release)
     assert "leagues" not in schema_of(first_release)
     assert migrate.upgrade(first_release)
 
 
-def test_a_database_that_is_further_is_left_alone(database_url):
-    with opened(database_url) as database:
-        with database.write() as connection:
-            connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9000'")
-        assert (migrate.upgrade(database), migrate.is_migrated(database)) == (False, True)
+def test_a_database_that_is_further_is_not_served(api):
+    with api.backend.database.write() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9000'")
+    api.refused(503, "unavailable", "GET", "/readyz")
+    with pytest.raises(BadSetting, match="a newer version"):
+        migrate.upgrade(api.backend.database)
+    assert "a newer version" in admin(api, "banned", status=1)
 
 
 @pytest.mark.parametrize("encoding", ["LATIN1", "SQL_ASCII"])

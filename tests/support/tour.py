@@ -1,6 +1,5 @@
 """A call to every route of both APIs, by a player who has as much of everything as a test asks."""
 
-import datetime as dt
 import secrets
 from typing import NamedTuple
 
@@ -70,8 +69,7 @@ class Tour:
         for number, (date, friend) in enumerate(zip(dates, self.friends, strict=True)):
             self._flagged_result(me, date, 1000)
             self.result_id = self._flagged_result(friend, TODAY, 100 * number)
-            key = self.cup.dealt(api).id
-            self._flag(self.cup.rank(api, friend, 100 * number), key, 100 * number)
+            self._flag(self.cup.rank(api, friend, 100 * number))
             self._new_cup().dealt(api)
             me.post("/v1/games")
             for group in (self.league, self.challenge):
@@ -251,16 +249,16 @@ class Tour:
 
     def _flagged_result(self, player, date, score):
         game_id = rank_result(self.api, player.id, date, score)
-        self._flag(game_id, dt.date.fromisoformat(date), score)
+        self._flag(game_id)
         return game_id
 
     def _new_cup(self, prefix=""):
         return Cup(self.office, prefix + secrets.token_hex(4))
 
-    def _flag(self, game_id, key, score):
+    def _flag(self, game_id):
         flag = {"code": "too_fast", "detail": "Quick.", "params": {"turns": 30, "seconds": 1}}
         with self.api.backend.database.write() as connection:
-            results.set_flags(connection, game_id, key, score, [flag])
+            results.set_flags(connection, results.find(connection, game_id), [flag])
 
     def _pages(self, client, path, case=""):
         """A page as long as the tour is large, a short one, and the short one after that."""

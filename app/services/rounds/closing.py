@@ -65,7 +65,7 @@ def close_within(connection: sa.Connection, now: dt.datetime) -> None:
 
 
 def sweep(connection: sa.Connection, now: dt.datetime, most: int) -> bool:
-    """Delete up to `most` of each kind of old row: a closed round's traces, and the feed's events.
+    """Delete up to `most` of each kind of old row: closed rounds' traces, and the feed's events.
 
     Says whether there were any. Deleting a million at once would hold up a request, so a few go
     with each close, each new attempt and each read of the feed.

@@ -15,6 +15,7 @@ from app.services.rounds.round import Round
 
 MOST_ALIKE = 20
 """On each side of a line, so that a game which thousands have copied costs no more to look up."""
+_MOST_SWEPT_AT_ONCE = 200
 _TRACES = (address_counts, lines_of_play)
 _COUNT = Upsert(address_counts, lambda _: {"attempts": address_counts.c.attempts + 1})
 _ADD_LINE = Upsert(lines_of_play)
@@ -69,17 +70,18 @@ def count_expired(connection: sa.Connection, now: dt.datetime) -> int:
 
 
 def erase_some(connection: sa.Connection, most: int) -> bool:
-    """Up to `most` hashes and `most` lines of one closed round. Says if there was such a round."""
-    if not (round_id := connection.scalar(_UNSWEPT.where(rounds.c.closed).limit(1))):
+    """Up to `most` hashes and `most` lines of closed rounds. Says if any round was unswept."""
+    ids = connection.scalars(_UNSWEPT.where(rounds.c.closed).limit(_MOST_SWEPT_AT_ONCE)).all()
+    if not ids:
         return False
     for table in _TRACES:
         key = table.primary_key.columns
         # In the key's order, so that PostgreSQL reads no more than these whatever it expects.
-        old = sa.select(*key).filter_by(round_id=round_id).order_by(*key).limit(most)
+        old = sa.select(*key).where(table.c.round_id.in_(ids)).order_by(*key).limit(most)
         free = old.with_for_update(skip_locked=True)
         connection.execute(sa.delete(table).where(sa.tuple_(*key).in_(free)))
-    none_left = (~sa.exists().where(one.c.round_id == round_id) for one in _TRACES)
-    connection.execute(
-        sa.update(rounds).where(rounds.c.id == round_id, *none_left).values(swept=True)
-    )
+    none_left = (~sa.exists().where(one.c.round_id == rounds.c.id) for one in _TRACES)
+    done = sa.select(rounds.c.id).where(rounds.c.id.in_(ids), *none_left).correlate(None)
+    free = done.with_for_update(key_share=True, skip_locked=True)
+    connection.execute(sa.update(rounds).where(rounds.c.id.in_(free)).values(swept=True))
     return True

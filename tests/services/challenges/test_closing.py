@@ -1,12 +1,7 @@
 """A challenge closes once, and only then shows its cards."""
 
-from datetime import timedelta
-
 import pytest
 
-from app.db.schema import players
-from app.services.operator.pruning import prune
-from tests.support.accounts import stored
 from tests.support.contests import SEED, Challenge, up_to_last_move
 
 
@@ -102,13 +97,3 @@ def test_nobody_joins_after_its_time_though_nothing_has_closed_it_yet(sqlite_api
     challenge = Challenge(sqlite_api.guest())
     sqlite_api.clock.now = challenge.closes_at
     sqlite_api.guest().refused(409, "challenge_closed", "POST", f"{challenge.invite}/accept")
-
-
-def test_pruning_forgets_the_points_of_a_player_whom_an_older_node_deleted(api):
-    ana, bea = api.guest(), api.guest()
-    bea.move(Challenge(ana, bea).begin(bea), {"type": "resign"})
-    with api.backend.database.write() as connection:
-        connection.execute(players.delete().filter_by(id=bea.id))
-    assert [row.hands for row in stored(api)["challenge_members"] if row.began] == ["[]"]
-    prune(api.backend, timedelta(days=30))
-    assert [row.hands for row in stored(api)["challenge_members"] if row.began] == [None]

@@ -166,14 +166,6 @@ def test_a_refusal_for_room_leaves_nothing_behind(sqlite_api, monkeypatch):
     assert [one["id"] for one in ana.get(ALL)["challenges"]] == [mine.id]
 
 
-def test_switched_off_a_node_makes_none_but_keeps_the_others_sealed(make_api):
-    ana, off = make_api().guest(), make_api(CANASTA_CHALLENGES="off")
-    challenge, ana = Challenge(ana), ana.on(off)
-    ana.refused(503, "unavailable", "POST", ALL)
-    assert [one["id"] for one in ana.get(ALL)["challenges"]] == [challenge.id]
-    ana.refused(403, "record_sealed", "GET", f"/v1/games/{challenge.resign(ana)['id']}/record")
-
-
 @pytest.mark.parametrize("hours_on", [0, 72])
 def test_to_an_outsider_a_challenge_and_its_games_look_like_none(api, hours_on):
     ana, outsider = api.guest(), api.guest()

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from app.services.challenges import joining
-from tests.support.contests import SEED, Challenge, delete_in_sql, up_to_last_move
+from tests.support.contests import SEED, Challenge, up_to_last_move
 from tests.support.overlaps import outcome, overlaps, posting
 
 pytestmark = pytest.mark.slow
@@ -102,16 +102,12 @@ def test_a_slow_node_lets_nobody_begin_after_the_seed_has_shown(make_api, races)
             assert seen["standings"][0]["standing"] == ("late" if begun.status == 201 else "joined")
 
 
-@pytest.mark.parametrize("by_older_node", [False, True])
-def test_deletion_against_a_last_move_leaves_an_empty_row(api, races, by_older_node):
+def test_deletion_against_a_last_move_leaves_an_empty_row(api, races):
     for race in races(api):
         ana, bea = api.guest(), api.guest()
         challenge = Challenge(ana, bea)
         last_move = posting(bea, *up_to_last_move(api, challenge.begin(bea)))
-        delete = (
-            partial(delete_in_sql, api, bea) if by_older_node else partial(bea.delete, "/v1/me")
-        )
-        moved, _ = race(last_move, delete)
+        moved, _ = race(last_move, partial(bea.delete, "/v1/me"))
         assert moved.status in (200, 401, 404)
         _, row = ana.post(f"{challenge.path}/close")["standings"]
         assert {name: value for name, value in row.items() if value} == {"standing": "left"}

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from app.cli import main
 from app.db import schema
 from app.services.challenges import hands
-from tests.support.contests import Challenge, delete_in_sql
+from tests.support.contests import Challenge
 
 
 def boards(api, *arguments):
@@ -31,7 +31,7 @@ def test_sound_attempts_of_every_standing_pass(api):
     challenge.resign(resigned)
     for player in (playing, late):
         challenge.begin(player)
-    delete_in_sql(api, left)
+    left.delete("/v1/me")
     api.clock.now = challenge.closes_at
     challenge.finish(api, late)
     assert boards(api, "check").exit_code == 0

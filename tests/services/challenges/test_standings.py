@@ -9,12 +9,8 @@ from app.services.operator import moderation, results
 from app.services.operator.moderation import Operator
 from app.services.rounds import results as round_results
 from tests.support.api import TODAY
-from tests.support.contests import SEED, Challenge, delete_in_sql, finish, up_to_last_move
+from tests.support.contests import SEED, Challenge, finish, up_to_last_move
 from tests.support.operating import contents
-
-DELETIONS = pytest.mark.parametrize(
-    "delete", [lambda _, player: player.delete("/v1/me"), delete_in_sql], ids=["api", "sql"]
-)
 
 
 def points_of(game):
@@ -68,9 +64,8 @@ def test_hands_wait_until_my_attempt_is_over_or_the_challenge_has_closed(api):
         assert challenge.column(viewer, "hands") == everything
 
 
-@DELETIONS
 @pytest.mark.slow
-def test_whoever_saw_the_cards_stays_on_the_list_when_deleted(api, delete):
+def test_whoever_saw_the_cards_stays_on_the_list_when_deleted(api):
     *gone, stayer = maker, scout, quitter, _, stayer = [api.guest() for _ in range(5)]
     challenge = Challenge(*gone, stayer)
     challenge.finish(api, maker)
@@ -78,7 +73,7 @@ def test_whoever_saw_the_cards_stays_on_the_list_when_deleted(api, delete):
     challenge.resign(quitter)
     challenge.finish(api, stayer, style=1)
     for player in gone:
-        delete(api, player)
+        player.delete("/v1/me")
 
     seen = stayer.get(challenge.path)
     first, *rest = seen["standings"]
@@ -88,22 +83,20 @@ def test_whoever_saw_the_cards_stays_on_the_list_when_deleted(api, delete):
     stayer.refused(403, "not_owner", "POST", f"{challenge.path}/close")
 
 
-@DELETIONS
-def test_a_newcomer_does_not_inherit_a_deserted_challenge(api, delete):
+def test_a_newcomer_does_not_inherit_a_deserted_challenge(api):
     ana, bea = api.guest(), api.guest()
     challenge = Challenge(ana)
-    delete(api, ana)
+    ana.delete("/v1/me")
     challenge.join(bea)
     assert bea.get(challenge.path)["from"] is None
     bea.refused(403, "not_owner", "POST", f"{challenge.path}/close")
 
 
-@DELETIONS
-def test_someone_who_left_in_mid_game_does_not_hold_up_the_close(api, delete):
+def test_someone_who_left_in_mid_game_does_not_hold_up_the_close(api):
     ana, bea = api.guest(), api.guest()
     challenge = Challenge(ana, bea)
     challenge.begin(bea)
-    delete(api, bea)
+    bea.delete("/v1/me")
     assert ana.post(f"{challenge.path}/close")["seed"] == SEED
 
 
@@ -131,7 +124,7 @@ def test_deletion_works_on_a_database_restored_from_a_dump(api):
     challenge.resign(bea)
     challenge.resign(cy)
     bea.delete("/v1/me")
-    delete_in_sql(api, cy)
+    cy.delete("/v1/me")
     assert challenge.column(ana, "standing") == ["joined", "left", "left"]
 
 

@@ -27,7 +27,7 @@ from tests.support.overlaps import at_once
 pytestmark = pytest.mark.slow
 
 SUBMIT = f"/v1/dailies/{TODAY}/submissions"
-TRACES = ("address_keys", "address_counts", "lines_of_play")
+TRACES = ("address_counts", "lines_of_play")
 
 
 @pytest.fixture
@@ -155,7 +155,7 @@ def test_a_classroom_is_counted_but_not_flagged_and_no_address_is_stored(make_ap
     api.clock.advance(hours=2)
     assert api.get(f"/v1/dailies/{TODAY}")["status"] == "closed"
     left = stored(api)
-    assert {str(row.date) for table in TRACES for row in left[table]} == {"2026-03-12"}
+    assert {row.round_id for table in TRACES for row in left[table]} == {"2026-03-12"}
     assert counts()["2"] == 2
 
 
@@ -166,9 +166,10 @@ def test_what_a_close_leaves_of_a_large_day_goes_with_later_attempts(make_api, m
         start_from(api, f"203.0.113.{number}")
     api.clock.advance(days=1)
     api.get("/v1/dailies/today")
-    assert (stored(api)["address_keys"], len(stored(api)["address_counts"])) == ([], 3)
+    keys = {row.address_key for row in stored(api)["rounds"] if row.closed}
+    assert (keys, len(stored(api)["address_counts"])) == ({None}, 3)
     start_from(api, "203.0.113.1")
-    assert [str(row.date) for row in stored(api)["address_counts"]] == ["2026-03-12"]
+    assert [row.round_id for row in stored(api)["address_counts"]] == ["2026-03-12"]
 
 
 def test_off_flags_nothing_and_keeps_no_trace(make_api):

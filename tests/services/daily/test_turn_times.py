@@ -37,18 +37,6 @@ class Attempt:
         self.player.move(self.player.start_daily(), {"type": "resign"})
         return self
 
-    def forget_times(self):
-        """What it has played so far is left as an older node would have stored it."""
-        with self.api.backend.database.write() as connection:
-            for table, column, key in (
-                ("games", "turn_times", "id"),
-                ("lines_of_play", "timing", "game_id"),
-            ):
-                connection.exec_driver_sql(
-                    f"UPDATE {table} SET {column} = NULL WHERE {key} = '{self.id}'"
-                )
-        return self
-
     @property
     def standing(self):
         return self.player.start_daily()["daily"]["standing"]
@@ -158,32 +146,6 @@ def test_the_source_is_found_behind_several_copies_and_after_its_deletion(api):
     assert cy.standing == "ranked"
 
 
-@pytest.mark.parametrize("without_times", [["Ana"], ["Bo"], ["Ana", "Bo"]], ids=" and ".join)
-def test_without_times_the_original_is_still_not_taken_for_the_copy(sqlite_api, without_times):
-    attempts = {"Ana": Attempt(sqlite_api, "Ana").play(17)}
-    attempts["Bo"] = Attempt(sqlite_api, "Bo").play(16).resign()
-    for name in without_times:
-        attempts[name].forget_times()
-    attempts["Ana"].play()
-    assert office(sqlite_api).flags() == {}
-
-
-@pytest.mark.parametrize("then", ["kept", "deleted"])
-def test_without_times_a_copy_of_a_game_that_had_ended_is_still_flagged(api, then):
-    ana = Attempt(api, "Ana").play(together=ALL).forget_times()
-    if then == "deleted":
-        ana.player.delete("/v1/me")
-    Attempt(api, "Bo").play(-1, together=ALL).forget_times().play()
-    assert sources(api) == {"Bo": ana.id if then == "kept" else None}
-
-
-def test_a_copy_that_an_older_node_ranked_is_flagged_when_its_source_ends(sqlite_api):
-    ana = Attempt(sqlite_api, "Ana").play(-1)
-    sqlite_api.clock.advance(minutes=1)
-    Attempt(sqlite_api, "Bo").play(together=ALL).forget_times()
-    assert sources(ana.play().api) == {"Bo": ana.id}
-
-
 @pytest.mark.parametrize("turns_before", [0, 9, -1])
 def test_one_long_pause_does_not_hide_a_script(sqlite_api, turns_before):
     script = Attempt(sqlite_api, "Ana")
@@ -208,6 +170,11 @@ def test_half_a_game_that_was_saved_may_also_be_sent_turn_by_turn(sqlite_api):
 
 
 @pytest.mark.parametrize(("seconds", "flags"), [(2, {}), (1, {"Ana": ["too_fast"]})])
-def test_turns_without_times_share_the_time_that_they_took(sqlite_api, seconds, flags):
-    Attempt(sqlite_api, "Ana").play(-2, seconds).forget_times().play(seconds=seconds)
-    assert office(sqlite_api).flags() == flags
+def test_turns_played_while_fair_play_was_off_share_the_time_that_they_took(
+    make_api, seconds, flags
+):
+    api = make_api()
+    ana = Attempt(make_api(api.clock, CANASTA_FAIR_PLAY="off"), "Ana").play(-2, seconds)
+    ana.player = ana.player.on(api)
+    ana.play(seconds=seconds)
+    assert office(api).flags() == flags

@@ -18,7 +18,7 @@ from tests.support.operating import opened
 def unwritable(api):
     with opened(api.database_url) as database, write_boards(database) as connection:
         if not database.is_sqlite:
-            connection.exec_driver_sql("LOCK TABLE dailies IN EXCLUSIVE MODE")
+            connection.exec_driver_sql("LOCK TABLE rounds IN EXCLUSIVE MODE")
         yield
 
 

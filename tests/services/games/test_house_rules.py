@@ -142,11 +142,12 @@ def test_a_challenge_with_asking_admits_only_apps_that_can_play_it_and_ranks(api
     terms = {"ruleset": "partnership", "rules": {"ask_partner": True}, "target": 5000}
     challenge = Challenge(ana, **terms, level="medium")
     accept = f"{challenge.invite}/accept"
-    for body in (None, {"supports": []}, {"supports": ["tables"]}):
+    for body in ({"supports": []}, {"supports": ["tables"]}):
         bo.refused(409, "client_too_old", "POST", accept, body)
     bo.refused(422, "invalid_request", "POST", accept, {"supports": [1]})
     assert ana.get(challenge.path)["players"] == 1
     bo.post(accept, {"supports": ["from_the_future", *SUPPORTS["supports"]]})
+    assert bo.post(accept, {"supports": []}) == api.guest().post(accept)
 
     [listed] = bo.get("/v1/challenges")["challenges"]
     assert (listed["rules"]["ask_partner"], listed["computer"]) == (True, "medium-3")

@@ -90,19 +90,6 @@ def test_a_challenges_rematch_that_has_closed_makes_way_for_another(api):
     assert bo.get(path)["rematch"]["from"] is None
 
 
-@pytest.mark.parametrize(("closed_early", "hours"), [(False, 168), (True, 72)])
-def test_an_older_nodes_challenge_keeps_its_length_where_that_is_known(api, closed_early, hours):
-    ana = api.guest()
-    old = ana.post("/v1/challenges", {"hours": 168})
-    with api.backend.database.write() as connection:
-        connection.exec_driver_sql("UPDATE challenges SET hours = NULL")
-    give_up(ana, old)
-    api.clock.advance(minutes=90)
-    if closed_early:
-        ana.post(f"/v1/challenges/{old['id']}/close")
-    assert hours_of(ana.post(f"/v1/challenges/{old['id']}/rematch")) == hours
-
-
 def test_at_a_tables_rematch_each_takes_their_old_seat_if_it_is_free(api):
     party = Party.of(api, "AB.D", turn_seconds=45, rules={"draw_count": 2})
     ana, bo, _, di = party.people

@@ -5,7 +5,6 @@ import datetime as dt
 import pytest
 
 from app.services.operator.pruning import prune
-from app.services.players import accounts
 from tests.services.leagues.clubs import (
     accept_path,
     add_members,
@@ -14,7 +13,7 @@ from tests.services.leagues.clubs import (
     new_league,
     path_of,
 )
-from tests.support.accounts import is_signed_in, stored, tables_holding
+from tests.support.accounts import is_signed_in, tables_holding
 from tests.support.boards import BOARDS, DAILY, column, page_of, pages_from, rank_guests
 
 LEAGUES = "/v1/leagues"
@@ -163,17 +162,6 @@ def test_an_owner_who_comes_back_is_a_member_like_any_other(sqlite_api):
     ana.delete(member_path(league, ana))
     ana.post(accept_path(league))
     ana.refused(403, "not_owner", "DELETE", path_of(league))
-
-
-def test_a_deletion_by_a_node_that_knows_no_leagues_also_passes_them_on(api):
-    ana, bea = api.guest(), api.guest()
-    shared, alone = new_league(ana, bea), new_league(ana)
-    with api.backend.database.write() as connection:
-        accounts.delete(connection, [ana.id])
-    assert bea.get(path_of(shared))["owner"]["id"] == bea.id
-    bea.refused(404, "invalid_invite", "POST", accept_path(alone))
-    prune(api.backend, dt.timedelta(days=30))
-    assert [row.id for row in stored(api)["leagues"]] == [shared["id"]]
 
 
 def test_pruning_spares_members(api):

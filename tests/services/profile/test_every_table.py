@@ -51,7 +51,6 @@ TABLES = {
     "recovery_codes": Known(True, "recovery_code_created_at", spares=True),
     "reports": Known(True, "reports_made"),
     "games": Known(True, "games", "dailies", spares=True),
-    "dailies": Known(False, None),
     "spent_attempts": Known(False, None),
     "boards": Known(False, None, derived="total = total + 1"),
     "entries": Known(True, "entries", spares=True, derived="wins = wins + 1"),
@@ -68,16 +67,10 @@ TABLES = {
     # Only the operator sees flags. A screening goes with its game, and a line lets go of it.
     "screenings": Known(False, None),
     "lines_of_play": Known(False, None),
-    "address_keys": Known(False, None),
     "address_counts": Known(False, None),
     # An attempt at a round is a row of `games`.
     "tournaments": Known(False, None, "tournaments"),
     "rounds": Known(False, None),
-    "round_screenings": Known(False, None),
-    "round_lines_of_play": Known(False, None),
-    "round_address_keys": Known(False, None),
-    "round_address_counts": Known(False, None),
-    "round_spent_attempts": Known(False, None),
     "day_counts": Known(False, None),
     "operator_keys": Known(False, None),
     # It tells of a player by id alone, their deletion included, for 90 days.
@@ -148,7 +141,7 @@ def test_deletion_clears_each(api, made):
     assert stored(api)["leagues"] == []
     prune_later(api)
     kept = {table for table in TABLES if stored(api)[table]}
-    deals = {"dailies", "tournaments", "rounds"}
+    deals = {"tournaments", "rounds"}
     others = {"day_counts", "operator_keys", "feed", "deleted_accounts", "deletion_key"}
     assert kept <= {*deals, "boards", "score_counts", *others}
 

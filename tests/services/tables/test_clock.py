@@ -113,18 +113,15 @@ def test_with_nobody_present_play_stops_until_someone_is_back(api, way_back):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("how", ["leaves", "is deleted", "is deleted by an older node"])
+@pytest.mark.parametrize("how", ["leaves", "is deleted"])
 def test_someone_who_goes_in_mid_turn_costs_the_others_nothing(api, how):
     party = Party.of(api, seed="going")
     party.move(lambda _: DRAW)
     ana, revision = party.host, party.table()["revision"]
     if how == "leaves":
         party.leave(0)
-    elif how == "is deleted":
-        ana.delete("/v1/me")
     else:
-        with api.backend.database.write() as connection:
-            connection.exec_driver_sql(f"DELETE FROM players WHERE id = '{ana.id}'")
+        ana.delete("/v1/me")
     party.people[0] = None
     table = party.table()
     left = {"status": "left", "player": None, "outcome": "left", "stand_in_turns": 1}

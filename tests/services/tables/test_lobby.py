@@ -41,16 +41,18 @@ def test_bad_terms_name_their_field(sqlite_api, body):
     assert problem["errors"].keys() == body.keys()
 
 
-def test_an_app_must_say_that_it_can_play_at_a_table(sqlite_api):
+def test_an_app_that_says_what_it_can_play_is_held_to_that_until_it_is_in(sqlite_api):
     table, bo = (
         Party.of(sqlite_api, "A...", deal=False, rules={"ask_partner": True}).made,
         sqlite_api.guest(),
     )
-    for body in (None, {"supports": ["ask_partner"]}):
+    for body in ({"supports": []}, {"supports": ["ask_partner"]}):
         problem = bo.refused(409, "client_too_old", *accepting(table), body)
         assert problem["params"] == {"needs": "tables"}
     accepted = bo.post(accepting(table)[1], {"supports": ["tables", "teleporting"]})
     assert accepted == {"kind": "table", "id": table["id"]}
+    assert bo.post(accepting(table)[1], {"supports": []}) == accepted
+    assert sqlite_api.guest().post(accepting(table)[1]) == accepted
 
 
 def test_one_person_gets_one_seat_from_any_device(api):

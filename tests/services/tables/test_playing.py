@@ -161,7 +161,7 @@ def test_no_answer_depends_on_another_seats_cards(sqlite_api):
         party.table()
         with api.backend.database.read() as connection:
             game = tables.find(connection, party.id).game
-        state = read_state(game.state, game.ruleset, game.target, game.seed)
+        state = read_state(game.state, game.terms, game.seed)
         for seat in (seat for seat, player in enumerate(party.people) if player):
             shown = everything_shown(api, party, seat)
             hidden = [*state.stock, *(c for n in range(4) if n != seat for c in state.hands[n])]

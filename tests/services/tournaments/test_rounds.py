@@ -13,7 +13,7 @@ from tests.support.provider import Provider
 from tests.support.tournaments import Cup
 
 RESIGN = {"type": "resign"}
-TRACES = ("round_address_keys", "round_address_counts", "round_lines_of_play")
+TRACES = ("address_counts", "lines_of_play")
 
 
 def test_a_round_is_sealed_until_it_closes_and_then_open_to_all(api):
@@ -43,7 +43,7 @@ def test_a_round_is_sealed_until_it_closes_and_then_open_to_all(api):
     assert api.get(f"{path}/record")["seed"] == seed == api.get(cup.round(1))["seed"]
     assert api.get(f"{path}/summary")["game"]["tournament"] == due
     assert api.get(f"{path}/review")["hands"]
-    assert [stored(api)[table] for table in TRACES] == [[]] * 3
+    assert [stored(api)[table] for table in TRACES] == [[], []]
 
 
 def test_a_round_touches_nothing_of_the_dailys(api):
@@ -107,7 +107,7 @@ def test_an_identity_has_one_attempt_even_after_deletion(make_api):
     free.start(again)
     api.clock.advance(hours=26)
     assert strict.start(again)["tournament"]["round"] == 2
-    assert stored(api)["round_spent_attempts"] == []
+    assert stored(api)["spent_attempts"] == []
 
 
 def test_a_long_round_keeps_its_traces_and_does_not_hold_up_those_of_short_ones(api):
@@ -117,7 +117,7 @@ def test_a_long_round_keeps_its_traces_and_does_not_hold_up_those_of_short_ones(
     api.clock.advance(days=2)
     operator.get("/feed")
     for table in TRACES:
-        assert {row.round_id.split()[1] for row in stored(api)[table]} == {"a-long"}
+        assert {row.round_id.split("/")[1] for row in stored(api)[table]} == {"a-long"}
 
 
 @pytest.mark.slow
