@@ -10,6 +10,7 @@ import urllib3
 
 from app.bots import LEVELS
 from app.db import schema
+from app.db.statements import within
 from app.engine import TWO_PLAYER
 from app.services.backend import Backend
 from app.services.boards import entries
@@ -92,7 +93,7 @@ def _remove_all(backend: Backend) -> None:
     with backend.database.write() as connection:
         connection.execute(sa.delete(schema.tournaments))
         for key in (schema.rounds.c.id, schema.boards.c.board):
-            connection.execute(sa.delete(key.table).where(key.between(*OF_TOURNAMENTS)))
+            connection.execute(sa.delete(key.table).where(within(key, *OF_TOURNAMENTS)))
 
 
 def _fill(site: Site) -> None:

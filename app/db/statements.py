@@ -108,3 +108,8 @@ class Upsert:
 
 def batches(values: Sequence[str]) -> list[Sequence[str]]:
     return [values[start : start + _MOST_VALUES] for start in range(0, len(values), _MOST_VALUES)]
+
+
+def within(key: sa.ColumnElement[str], first: object, last: object) -> sa.ColumnElement[bool]:
+    """BETWEEN, which PostgreSQL cannot parse with the collation that a key's values are given."""
+    return (key >= first) & (key <= last)

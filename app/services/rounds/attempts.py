@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from app.db.schema import IS_ATTEMPT, games, rounds
-from app.db.statements import batches
+from app.db.statements import batches, within
 from app.engine import Json
 from app.services import day_counts, feed
 from app.services.boards.periods import DAY
@@ -30,7 +30,7 @@ _MINE = (
     .where(_IS_MINE)
     .order_by(_g.round_id)
 )
-_BETWEEN = _MINE.where(_g.round_id.between(sa.bindparam("first"), sa.bindparam("last")))
+_BETWEEN = _MINE.where(within(_g.round_id, sa.bindparam("first"), sa.bindparam("last")))
 
 
 class Attempt(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 import sqlalchemy as sa
 
 from app.db.schema import rounds, spent_attempts
-from app.db.statements import Upsert
+from app.db.statements import Upsert, within
 from app.services.boards import entries
 from app.services.boards import queries as boards
 from app.services.clock import system_clock
@@ -17,7 +17,7 @@ from app.services.rounds.round import Round, Span
 _r = rounds.c
 IS_DUE = (_r.closed == sa.false()) & (_r.closes_at <= sa.bindparam("now"))
 _ANY_DUE = sa.select(sa.exists().where(IS_DUE))
-_BETWEEN = sa.select(rounds).where(_r.id.between(sa.bindparam("first"), sa.bindparam("last")))
+_BETWEEN = sa.select(rounds).where(within(_r.id, sa.bindparam("first"), sa.bindparam("last")))
 _ADD = Upsert(rounds)
 
 
@@ -66,7 +66,7 @@ def any_due(connection: sa.Connection, now: dt.datetime) -> bool:
 
 def due_since(connection: sa.Connection, span: Span, now: dt.datetime) -> dt.datetime | None:
     """The earliest closing time that has passed without its round being closed."""
-    earliest = sa.select(sa.func.min(_r.closes_at)).where(IS_DUE, _r.id.between(*span))
+    earliest = sa.select(sa.func.min(_r.closes_at)).where(IS_DUE, within(_r.id, *span))
     return connection.scalars(earliest, {"now": now}).first()
 
 

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from app.db import schema
 from app.db.schema import IS_ATTEMPT, entries, games, players
+from app.db.statements import within
 from app.services.boards import entries as board_entries
 from app.services.boards import queries as boards
 from app.services.boards import score_counts
@@ -139,7 +140,7 @@ def _due_entries(span: Span) -> sa.Select[*tuple[Any, ...]]:
             (sa.cast(sa.null(), sa.Text) if is_sum else sa.func.max(g.id)).label("game_id"),
         )
         .join_from(games, players)
-        .where(IS_ATTEMPT, g.round_id.between(*span), g.standing == Standing.RANKED)
+        .where(IS_ATTEMPT, within(g.round_id, *span), g.standing == Standing.RANKED)
         .where(g.score.is_not(None), g.finished_at.is_not(None))
         .group_by(g.player_id)
     )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app.db.schema import IS_ATTEMPT, games, players, rounds, screenings
-from app.db.statements import Upsert, number
+from app.db.statements import Upsert, number, within
 from app.engine import Json
 from app.services.games.game import Standing
 from app.services.rounds.queries import IS_DUE
@@ -87,7 +87,7 @@ def find_each(connection: sa.Connection, game_ids: Sequence[str]) -> list[Result
 def latest_of(
     connection: sa.Connection, span: Span, player_id: str, which: Which, limit: int | None = None
 ) -> list[Result]:
-    query = _RESULTS.where(_g.player_id == player_id, _g.round_id.between(*span), _NARROWING[which])
+    query = _RESULTS.where(_g.player_id == player_id, within(_g.round_id, *span), _NARROWING[which])
     return _all(connection, query.order_by(rounds.c.closes_at.desc(), _g.id).limit(limit))
 
 
@@ -132,7 +132,7 @@ def waiting_at_due_rounds(
 
 
 def count_undecided(connection: sa.Connection, span: Span) -> int:
-    query = sa.select(sa.func.count()).where(_IS_UNDECIDED, _s.round_id.between(*span))
+    query = sa.select(sa.func.count()).where(_IS_UNDECIDED, within(_s.round_id, *span))
     return connection.execute(query).scalar_one()
 
 
