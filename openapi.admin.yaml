@@ -1575,7 +1575,8 @@ paths:
       - Boards
       operationId: getDailyBoard
       summary: Get a day's board
-      description: Needs a key with the scope `read`.
+      description: Equal scores share a rank and are listed earliest first. Needs a key with the scope
+        `read`.
       security:
       - key: []
       parameters:
@@ -1692,7 +1693,8 @@ paths:
       - Boards
       operationId: getWeeklyBoard
       summary: Get an ISO week's board
-      description: Needs a key with the scope `read`.
+      description: It adds up each player's ranked dailies. A negative day counts as 0. Needs a key with
+        the scope `read`.
       security:
       - key: []
       parameters:
@@ -1809,7 +1811,8 @@ paths:
       - Boards
       operationId: getMonthlyBoard
       summary: Get a month's board
-      description: Needs a key with the scope `read`.
+      description: It adds up each player's ranked dailies. A negative day counts as 0. Needs a key with
+        the scope `read`.
       security:
       - key: []
       parameters:
@@ -1926,7 +1929,8 @@ paths:
       - Boards
       operationId: getAllTimeBoard
       summary: Get the all-time board
-      description: Needs a key with the scope `read`.
+      description: It adds up each player's ranked dailies. A negative day counts as 0. Needs a key with
+        the scope `read`.
       security:
       - key: []
       parameters:
@@ -2035,8 +2039,9 @@ paths:
       tags:
       - Boards
       operationId: getTournamentBoard
-      summary: Get a round's board or, with `all-time` for the round, a tournament's sum
-      description: Needs a key with the scope `read`.
+      summary: Get a round's board, or a tournament's sum
+      description: '`all-time` for the round adds up each player''s ranked rounds. A negative one counts
+        as 0. Needs a key with the scope `read`.'
       security:
       - key: []
       parameters:
@@ -5623,7 +5628,7 @@ components:
               type: string
         sides:
           type: array
-          description: The table as the hand ended.
+          description: As the hand ended.
           items:
             $ref: '#/components/schemas/Side'
       required:
@@ -6650,7 +6655,7 @@ components:
           - '2026-12-25'
         closed:
           type: boolean
-          description: It had a deal, and nobody can be ranked on it any more.
+          description: It was dealt, and nobody can be ranked on it any more.
           examples:
           - true
         new_players:

@@ -249,7 +249,7 @@ export interface paths {
         };
         /**
          * Get a day's board
-         * @description Needs a key with the scope `read`.
+         * @description Equal scores share a rank and are listed earliest first. Needs a key with the scope `read`.
          */
         get: operations["getDailyBoard"];
         put?: never;
@@ -269,7 +269,7 @@ export interface paths {
         };
         /**
          * Get an ISO week's board
-         * @description Needs a key with the scope `read`.
+         * @description It adds up each player's ranked dailies. A negative day counts as 0. Needs a key with the scope `read`.
          */
         get: operations["getWeeklyBoard"];
         put?: never;
@@ -289,7 +289,7 @@ export interface paths {
         };
         /**
          * Get a month's board
-         * @description Needs a key with the scope `read`.
+         * @description It adds up each player's ranked dailies. A negative day counts as 0. Needs a key with the scope `read`.
          */
         get: operations["getMonthlyBoard"];
         put?: never;
@@ -309,7 +309,7 @@ export interface paths {
         };
         /**
          * Get the all-time board
-         * @description Needs a key with the scope `read`.
+         * @description It adds up each player's ranked dailies. A negative day counts as 0. Needs a key with the scope `read`.
          */
         get: operations["getAllTimeBoard"];
         put?: never;
@@ -328,8 +328,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Get a round's board or, with `all-time` for the round, a tournament's sum
-         * @description Needs a key with the scope `read`.
+         * Get a round's board, or a tournament's sum
+         * @description `all-time` for the round adds up each player's ranked rounds. A negative one counts as 0. Needs a key with the scope `read`.
          */
         get: operations["getTournamentBoard"];
         put?: never;
@@ -1840,7 +1840,7 @@ export interface components {
              *     ]
              */
             hands: string[][];
-            /** @description The table as the hand ended. */
+            /** @description As the hand ended. */
             sides: components["schemas"]["Side"][];
         };
         GameOverEvent: {
@@ -2396,7 +2396,7 @@ export interface components {
              */
             date: string;
             /**
-             * @description It had a deal, and nobody can be ranked on it any more.
+             * @description It was dealt, and nobody can be ranked on it any more.
              * @example true
              */
             closed: boolean;

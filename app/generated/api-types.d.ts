@@ -432,7 +432,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Get a calendar of the days that had a deal, oldest first
+         * Get a calendar of the days that were dealt, oldest first
          * @description Needs no token.
          */
         get: operations["listDailies"];
@@ -2324,7 +2324,7 @@ export interface components {
              *     ]
              */
             hands: string[][];
-            /** @description The table as the hand ended. */
+            /** @description As the hand ended. */
             sides: components["schemas"]["Side"][];
         };
         GameOverEvent: {
@@ -2641,7 +2641,10 @@ export interface components {
         };
         GameList: {
             games: components["schemas"]["GameSummary"][];
-            /** @example AAAAAAAABlxd */
+            /**
+             * @description Null on the last page.
+             * @example AAAAAAAABlxd
+             */
             next_cursor: string | null;
         };
         DrawMoveInput: {
@@ -3051,13 +3054,13 @@ export interface components {
             dailies: components["schemas"]["CalendarDay"][];
             /**
              * Format: date
-             * @description The last day with a deal before this range, if any.
+             * @description The last day that was dealt before this range, if any.
              * @example 2026-12-25
              */
             earlier: string | null;
             /**
              * Format: date
-             * @description The first day with a deal after this range, if any.
+             * @description The first day that was dealt after this range, if any.
              * @example 2026-12-25
              */
             later: string | null;
@@ -3307,13 +3310,16 @@ export interface components {
              * @example 2026-12-25T09:30:00Z
              */
             next_opens_at: string | null;
-            /** @description The latest that has opened. Null before the first, or if it had no deal. */
+            /** @description The latest that has opened. Null before the first, or if it was never dealt. */
             round: components["schemas"]["Round"] | null;
         };
         TournamentList: {
             /** @description The newest first. */
             tournaments: components["schemas"]["Tournament"][];
-            /** @example AAAAAAAABlxd */
+            /**
+             * @description Null on the last page.
+             * @example AAAAAAAABlxd
+             */
             next_cursor: string | null;
         };
         Entry: {
@@ -3429,7 +3435,10 @@ export interface components {
         };
         LeagueList: {
             leagues: components["schemas"]["League"][];
-            /** @example AAAAAAAABlxd */
+            /**
+             * @description Null on the last page.
+             * @example AAAAAAAABlxd
+             */
             next_cursor: string | null;
         };
         LeagueMember: {
@@ -3442,7 +3451,10 @@ export interface components {
         };
         LeagueMemberList: {
             members: components["schemas"]["LeagueMember"][];
-            /** @example AAAAAAAABlxd */
+            /**
+             * @description Null on the last page.
+             * @example AAAAAAAABlxd
+             */
             next_cursor: string | null;
         };
         NewChallenge: {
@@ -3624,7 +3636,10 @@ export interface components {
         };
         ChallengeList: {
             challenges: components["schemas"]["ChallengeSummary"][];
-            /** @example AAAAAAAABlxd */
+            /**
+             * @description Null on the last page.
+             * @example AAAAAAAABlxd
+             */
             next_cursor: string | null;
         };
         NewTable: {
@@ -3762,7 +3777,10 @@ export interface components {
         };
         TableList: {
             tables: components["schemas"]["CardTable"][];
-            /** @example AAAAAAAABlxd */
+            /**
+             * @description Null on the last page.
+             * @example AAAAAAAABlxd
+             */
             next_cursor: string | null;
         };
         TableUpdate: {

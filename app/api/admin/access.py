@@ -1,13 +1,10 @@
 """A route that needs an operator's key with a scope."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
-from flask import Response
-
-from app.api.http.answers import answer
 from app.api.http.inputs import bearer_hash
 from app.api.http.routing import Call, Route
 from app.engine import Json
@@ -16,9 +13,6 @@ from app.services.errors import Problem
 from app.services.operator import finding, keys
 from app.services.operator.keys import Scope
 from app.services.operator.moderation import Operator
-from app.services.paging import Cursor, Page, read_cursor, write_cursor
-
-_Item = TypeVar("_Item")
 
 
 @dataclass
@@ -30,25 +24,14 @@ class AdminCall(Call):
     def operator(self) -> Operator:
         return Operator(self.backend, self.key_name)
 
-    def answer(self, data: Json, status: int = 200) -> Response:
+    def completed(self, data: Json) -> Json:
         """With an `external_id` added wherever it tells of a player."""
         mentions = list(_mentions(data))
-        known = finding.external_ids(self.backend, {one for _, one in mentions if one})
+        ids = {player_id for _, player_id in mentions if player_id}
+        known = finding.external_ids(self.backend, ids) if ids else {}
         for mention, player_id in mentions:
             mention["external_id"] = known.get(player_id)
-        return answer(data, status)
-
-    def paged(
-        self,
-        name: str,
-        read: Callable[[int, Cursor | None], Page[_Item]],
-        as_json: Callable[[_Item], Json],
-        of: str = "",
-    ) -> Response:
-        """The page that was asked for, under `name`. `of` tells lists of one name apart."""
-        page = read(self.query["limit"], read_cursor(name + of, self.query.get("cursor")))
-        items = [as_json(item) for item in page.items]
-        return self.answer({name: items, "next_cursor": write_cursor(name + of, page.next)})
+        return data
 
 
 @dataclass

@@ -3,15 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from flask import Response
 from marshmallow import Schema, ValidationError, fields, post_load, pre_load, validate
 
 from app.api.admin.access import AdminCall, AdminRoute
 from app.api.admin.exported_fields import Count, DateOrTime, Instant, TextOrNumber
 from app.api.admin.shapes import Player, Switch, storable
 from app.api.http import fields as f
-from app.api.http.answers import answer
-from app.api.http.fields import A_DATE, described
 from app.api.players import shapes
 from app.api.players.shapes import SIGN_IN_KEY_LENGTH, session_json
 from app.engine import Json
@@ -33,18 +30,18 @@ def _external_id(*checks: Callable[[str], None]) -> fields.String:
     return TextOrNumber(
         required=True,
         validate=[validate.Length(1, 255), storable, *checks],
-        metadata=described("Your own id of the account. It is compared exactly.", "account-1042"),
+        metadata=f.described("Your own id of the account. It is compared exactly.", "account-1042"),
     )
 
 
 class Vouching(Schema):
     external_id = _external_id()
-    name = TextOrNumber(metadata=described(f"For a new player only. {_NAME_RULE}", "Ana"))
+    name = TextOrNumber(metadata=f.described(f"For a new player only. {_NAME_RULE}", "Ana"))
     guest_token = f.given_text(
         "A guest to attach the account to, if both are new to each other.",
         validate=validate.Length(1, 255),
     )
-    create = Switch(metadata=described("With false, an unknown account is 404. Default true."))
+    create = Switch(metadata=f.described("With false, an unknown account is 404. Default true."))
 
 
 @AdminRoute(
@@ -55,7 +52,7 @@ class Vouching(Schema):
     retry_key_length=SIGN_IN_KEY_LENGTH,
     scope=Scope.TOKENS,
 )
-def vouch(call: AdminCall) -> Response:
+def vouch(call: AdminCall) -> Json:
     """Get a player's token for one of your own accounts.
 
     It is a sign-in, and the account counts as an identity. Players are never merged.
@@ -69,28 +66,20 @@ def vouch(call: AdminCall) -> Response:
         call.retry_key,
         create=given.get("create", True),
     )
-    return call.answer(session_json(signed_in), 201)
+    return session_json(signed_in)
 
 
 class Imported(Schema):
     created = f.integer(998)
     existing = f.integer(2)
-    renamed = fields.List(
-        fields.String(),
-        required=True,
-        metadata=described("The new accounts whose names were made up.", ["account-7"]),
-    )
-    deleted = fields.List(
-        fields.String(),
-        required=True,
-        metadata=described("Those skipped because they were deleted here.", ["account-9"]),
-    )
+    renamed = f.texts("account-7", about="The new accounts whose names were made up.")
+    deleted = f.texts("account-9", about="Those skipped because they were deleted here.")
 
 
 class _Part(Schema):
     @pre_load
     def without_blanks(self, given: object, **_: Any) -> object:
-        """Null means that a field is left out, and so does the "" of a table's empty cell."""
+        """Null means that a field is left out, and so does the "" of a spreadsheet's empty cell."""
         if not isinstance(given, dict):
             return given
         return {
@@ -106,13 +95,13 @@ def _has_nothing_stray(external_id: str) -> None:
 
 
 def _days(about: str, example: int) -> fields.Integer:
-    return Count(validate=validate.Range(0, 100_000), metadata=described(about, example))
+    return Count(validate=validate.Range(0, 100_000), metadata=f.described(about, example))
 
 
 class ImportedStreak(_Part):
     current = _days("The days in a row up to `last_played`, and needed with that.", 12)
     longest = _days("Default `current`.", 120)
-    last_played = DateOrTime(metadata=described("Needed unless `current` is 0.", A_DATE))
+    last_played = DateOrTime(metadata=f.described("Needed unless `current` is 0.", f.A_DATE))
 
     @post_load
     def complete(self, given: Json, **_: Any) -> Streak | None:
@@ -130,8 +119,8 @@ class ImportedStreak(_Part):
 
 class ImportedAccount(_Part):
     external_id = _external_id(_has_nothing_stray)
-    name = TextOrNumber(metadata=described(_NAME_RULE, "Ana"))
-    created_at = Instant(metadata=described("Default now.", "2024-05-01T18:00:00Z"))
+    name = TextOrNumber(metadata=f.described(_NAME_RULE, "Ana"))
+    created_at = Instant(metadata=f.described("Default now.", "2024-05-01T18:00:00Z"))
     streak = fields.Nested(ImportedStreak)
 
     @post_load
@@ -151,10 +140,10 @@ class Import(Schema):
 
 
 @AdminRoute("POST /imports", {200: Imported}, body=Import(), scope=Scope.TOKENS)
-def import_accounts(call: AdminCall) -> Response:
+def import_accounts(call: AdminCall) -> Json:
     """Move accounts in from an earlier service, all or none.
 
     A known one gains only a first streak, and a deleted one is skipped, so it is safe to repeat.
     They do not count as `new_players`.
     """
-    return answer(imports.move_in(call.backend, call.body["players"])._asdict())
+    return imports.move_in(call.backend, call.body["players"])._asdict()

@@ -2,23 +2,18 @@
 
 from functools import partial
 
-from flask import Response
 from marshmallow import Schema, fields, validate
 
 from app.api.admin.access import AdminCall, AdminRoute
-from app.api.admin.shapes import Player, next_cursor
+from app.api.admin.shapes import Player, page
 from app.api.dailies.routes import CalendarQuery
 from app.api.http import fields as f
-from app.api.http.answers import answer
-from app.api.http.fields import A_DATE, AN_ID, ListQuery, described
 from app.api.players.shapes import player_json
 from app.engine import Json
-from app.services import feed
 from app.services.daily.timetable import range_named
-from app.services.feed import EventType
+from app.services.feed import Event, EventType
 from app.services.games.moving import GAME_KINDS
-from app.services.operator import feed as operator_feed
-from app.services.operator import figures
+from app.services.operator import feed, figures
 from app.services.operator.keys import Scope
 from app.services.operator.moderation import ACTIONS
 from app.services.tables.table import Outcome
@@ -26,7 +21,7 @@ from app.services.tables.table import Outcome
 
 class EndedSeat(Schema):
     seat = f.integer(0)
-    player_id = f.text(AN_ID, "Null for someone who left.", null=True)
+    player_id = f.text(f.AN_ID, "Null for someone who left.", null=True)
     external_id = f.text("account-1042", null=True)
     outcome = f.word(outcome.value for outcome in Outcome)
     stand_in_turns = f.integer(0)
@@ -38,24 +33,24 @@ class FeedEvent(Schema):
     id = f.integer(1041, "Rises from each event to the next.")
     type = f.word(kind.value for kind in EventType)
     at = f.time()
-    game_id = f.given_text("Of the events of results, `game_finished` and `table_ended`.", AN_ID)
-    player_id = f.given_text("Of every event that is about one player.", AN_ID)
+    game_id = f.given_text("Of the events of results, `game_finished` and `table_ended`.", f.AN_ID)
+    player_id = f.given_text("Of every event that is about one player.", f.AN_ID)
     external_id = f.given_text("With every `player_id`; null once deleted.", allow_none=True)
-    score = fields.Integer(metadata=described("Of results and `game_finished`.", 5450))
-    date = fields.Date(metadata=described("Of the daily's three events.", A_DATE))
+    score = fields.Integer(metadata=f.described("Of results and `game_finished`.", 5450))
+    date = fields.Date(metadata=f.described("Of the daily's three events.", f.A_DATE))
     period = f.given_text("Of `week_closed` and `month_closed`, as boards name it.")
     kind = f.given_text(f"Of `game_finished`: `{'`, `'.join(GAME_KINDS)}`.")
-    won = fields.Boolean(metadata=described("Of `game_finished`."))
+    won = fields.Boolean(metadata=f.described("Of `game_finished`."))
     table_id = f.given_text("Of `turn_began` and the `table_` events.")
     seats = f.many(EndedSeat, "Of `table_ended`: those that people had.", required=False)
-    deadline = fields.DateTime(metadata=described("Of `turn_began`."))
+    deadline = fields.DateTime(metadata=f.described("Of `turn_began`."))
     tournament_id = f.given_text("Of the three `round_` events.")
-    round = fields.Integer(metadata=described("Of those three."))
+    round = fields.Integer(metadata=f.described("Of those three."))
     held = fields.Integer(
-        metadata=described("Of `day_closed` and `round_closed`: results held for a verdict.")
+        metadata=f.described("Of `day_closed` and `round_closed`: results held for a verdict.")
     )
     undecided = fields.Integer(
-        metadata=described("Of those two: flagged results without a verdict, held or not.")
+        metadata=f.described("Of those two: flagged results without a verdict, held or not.")
     )
     challenge_id = f.given_text("Of `challenge_closed`.")
     key = f.given_text("Of `operator_acted`: the key's name; null for a command.", allow_none=True)
@@ -63,7 +58,7 @@ class FeedEvent(Schema):
     target = f.given_text("Of `operator_acted`.")
 
 
-def _event_json(event: feed.Event) -> Json:
+def _event_json(event: Event) -> Json:
     return {"id": event.id, "type": event.type, "at": event.at, **event.fields}
 
 
@@ -71,12 +66,12 @@ class Action(Schema):
     at = f.time()
     key = f.text("moderator", "The key's name, or null for a command.", null=True)
     action = f.word(ACTIONS)
-    target = f.text(AN_ID, "The id of the player, game, league or tournament.")
+    target = f.text(f.AN_ID, "The id of the player, game, league or tournament.")
     player = f.one(Player, "That player, or the game's, unless deleted since.", null=True)
     about = f.text("Renamed “Rude Name” to “Bea”.", "Its names go when their player is deleted.")
 
 
-def _action_json(action: operator_feed.Action) -> Json:
+def _action_json(action: feed.Action) -> Json:
     event, player, about = action
     shown = player_json(player.id, player.name) if player else None
     return {"at": event.at, **event.fields, "player": shown, "about": about}
@@ -84,7 +79,7 @@ def _action_json(action: operator_feed.Action) -> Json:
 
 class DayFigures(Schema):
     date = f.date()
-    closed = f.flag(True, "It had a deal, and nobody can be ranked on it any more.")
+    closed = f.flag(True, "It was dealt, and nobody can be ranked on it any more.")
     new_players = f.integer(310)
     attempts = f.integer(1650, "At that day's daily.")
     ranked = f.integer(1412, "On its board now.")
@@ -101,10 +96,10 @@ class Figures(Schema):
 
 
 @AdminRoute("GET /stats", {200: Figures}, query=CalendarQuery(), scope=Scope.READ)
-def get_stats(call: AdminCall) -> Response:
+def get_stats(call: AdminCall) -> Json:
     """Get how many came, played and came back, by day."""
     first, last = range_named(call.backend, call.query.get("from_"), call.query.get("to"))
-    return answer({"days": [day._asdict() for day in figures.by_day(call.backend, first, last)]})
+    return {"days": [day._asdict() for day in figures.by_day(call.backend, first, last)]}
 
 
 class Feed(Schema):
@@ -112,38 +107,34 @@ class Feed(Schema):
     next_cursor = f.text("AAAAAAAG", "Keep it, and send it as `cursor` next time.")
 
 
-class FeedQuery(ListQuery):
+class FeedQuery(f.ListQuery):
     limit = fields.Integer(load_default=100, validate=validate.Range(1, 500))
 
 
 @AdminRoute("GET /feed", {200: Feed}, query=FeedQuery(), scope=Scope.READ)
-def read_feed(call: AdminCall) -> Response:
+def read_feed(call: AdminCall) -> Json:
     """Read the events of the last 90 days, each once and in order.
 
     Reading closes the days, rounds and challenges that are due, and enforces tables' deadlines.
     """
-    return call.paged("events", partial(operator_feed.read, call.backend), _event_json)
+    return call.paged("events", partial(feed.read, call.backend), _event_json)
 
 
-class ActionList(Schema):
-    actions = f.many(Action, "The latest first.")
-    next_cursor = next_cursor()
+ActionList = page("ActionList", "actions", Action, "The latest first.")
 
 
-@AdminRoute("GET /actions", {200: ActionList}, query=ListQuery(), scope=Scope.READ)
-def list_actions(call: AdminCall) -> Response:
+@AdminRoute("GET /actions", {200: ActionList}, query=f.ListQuery(), scope=Scope.READ)
+def list_actions(call: AdminCall) -> Json:
     """List what operators did in the last 90 days."""
-    return call.paged("actions", partial(operator_feed.actions, call.backend), _action_json)
+    return call.paged("actions", partial(feed.actions, call.backend), _action_json)
 
 
 class OwnKey(Schema):
     name = f.text("moderator")
-    scopes = fields.List(
-        fields.String(), required=True, metadata=described("What it may do.", ["read"])
-    )
+    scopes = f.texts("read", about="What it may do.")
 
 
 @AdminRoute("GET /key", {200: OwnKey}, scope=Scope.READ)
-def get_own_key(call: AdminCall) -> Response:
+def get_own_key(call: AdminCall) -> Json:
     """Get the name and the scopes of the key that asks."""
-    return answer({"name": call.key_name, "scopes": call.scopes})
+    return {"name": call.key_name, "scopes": call.scopes}

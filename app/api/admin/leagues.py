@@ -1,36 +1,25 @@
 """Reading, changing and ending any league."""
 
 from functools import partial
-from typing import Any
 
-from flask import Response
-from marshmallow import Schema, ValidationError, validates_schema
+from marshmallow import Schema
 
 from app.api.admin.access import AdminCall, AdminRoute
-from app.api.admin.shapes import Player, next_cursor
+from app.api.admin.shapes import Change, Player, page
 from app.api.http import fields as f
-from app.api.http.answers import no_content
-from app.api.http.fields import AN_ID, ListQuery
-from app.api.players.shapes import NAME_RULE, player_json
+from app.api.leagues.routes import member_json, summary_json
+from app.api.players.shapes import NAME_RULE
 from app.engine import Json
-from app.services.leagues import queries as leagues
-from app.services.leagues.queries import League
-from app.services.operator import leagues as operator_leagues
+from app.services.operator import leagues
 from app.services.operator.keys import Scope
 
 
 class LeagueSummary(Schema):
-    id = f.text(AN_ID)
+    id = f.text(f.AN_ID)
     name = f.text("The Tuesday Club")
     owner = f.one(Player)
     players = f.integer(12)
     created_at = f.time()
-
-
-def league_json(league: League) -> Json:
-    """Without its invite code."""
-    shown = {name: getattr(league, name) for name in ("id", "name", "players", "created_at")}
-    return {**shown, "owner": player_json(league.owner_id, league.owner_name)}
 
 
 class LeagueMember(Schema):
@@ -38,71 +27,51 @@ class LeagueMember(Schema):
     joined_at = f.time()
 
 
-def _member_json(member: leagues.Member) -> Json:
-    return {"player": player_json(member.player_id, member.name), "joined_at": member.joined_at}
+LeagueList = page("LeagueList", "leagues", LeagueSummary, "The newest first.")
 
 
-class LeagueList(Schema):
-    leagues = f.many(LeagueSummary, "The newest first.")
-    next_cursor = next_cursor()
-
-
-@AdminRoute("GET /leagues", {200: LeagueList}, query=ListQuery(), scope=Scope.READ)
-def list_leagues(call: AdminCall) -> Response:
+@AdminRoute("GET /leagues", {200: LeagueList}, query=f.ListQuery(), scope=Scope.READ)
+def list_leagues(call: AdminCall) -> Json:
     """List all leagues."""
-    return call.paged("leagues", partial(operator_leagues.list_all, call.backend), league_json)
+    return call.paged("leagues", partial(leagues.list_all, call.backend), summary_json)
 
 
 @AdminRoute("GET /leagues/{id}", {200: LeagueSummary}, scope=Scope.READ)
-def get_league(call: AdminCall, league_id: str) -> Response:
+def get_league(call: AdminCall, league_id: str) -> Json:
     """Get a league."""
-    return call.answer(league_json(operator_leagues.get(call.backend, league_id)))
+    return summary_json(leagues.get(call.backend, league_id))
 
 
-class LeagueMemberList(Schema):
-    members = f.many(LeagueMember, "In the order in which they would take over.")
-    next_cursor = next_cursor()
+LeagueMemberList = page(
+    "LeagueMemberList", "members", LeagueMember, "In the order in which they would take over."
+)
 
 
 @AdminRoute(
-    "GET /leagues/{id}/members",
-    {200: LeagueMemberList},
-    query=ListQuery(),
-    scope=Scope.READ,
+    "GET /leagues/{id}/members", {200: LeagueMemberList}, query=f.ListQuery(), scope=Scope.READ
 )
-def list_league_members(call: AdminCall, league_id: str) -> Response:
+def list_league_members(call: AdminCall, league_id: str) -> Json:
     """List a league's members."""
-    read = partial(operator_leagues.list_members, call.backend, league_id)
-    return call.paged("members", read, _member_json, of=league_id)
+    read = partial(leagues.list_members, call.backend, league_id)
+    return call.paged("members", read, member_json, of=league_id)
 
 
-# It holds more than a name, but generated clients know it by this one.
-class LeagueName(Schema):
+# It has more than a name, but generated clients know it by this one.
+class LeagueName(Change):
     name = f.given_text(NAME_RULE, "The Tuesday Club")
     owner_id = f.given_text("The member to hand it to.")
 
-    @validates_schema
-    def some_change(self, given: Json, **_: Any) -> None:
-        if not given:
-            raise ValidationError("Send name, owner_id or both.", "name")
 
-
-@AdminRoute(
-    "PATCH /leagues/{id}",
-    {200: LeagueSummary},
-    body=LeagueName(),
-    scope=Scope.MODERATE,
-)
-def rename_league(call: AdminCall, league_id: str) -> Response:
+@AdminRoute("PATCH /leagues/{id}", {200: LeagueSummary}, body=LeagueName(), scope=Scope.MODERATE)
+def rename_league(call: AdminCall, league_id: str) -> Json:
     """Rename a league, or hand it to another member."""
-    return call.answer(league_json(operator_leagues.change(call.operator, league_id, **call.body)))
+    return summary_json(leagues.change(call.operator, league_id, **call.body))
 
 
 @AdminRoute("DELETE /leagues/{id}", {204: None}, scope=Scope.MODERATE)
-def delete_league(call: AdminCall, league_id: str) -> Response:
+def delete_league(call: AdminCall, league_id: str) -> None:
     """End a league.
 
     Its members keep their results.
     """
-    operator_leagues.delete(call.operator, league_id)
-    return no_content()
+    leagues.delete(call.operator, league_id)

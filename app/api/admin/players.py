@@ -4,28 +4,27 @@ from functools import partial
 from typing import Any
 
 from flask import Response
-from marshmallow import Schema, ValidationError, fields, validate, validates_schema
+from marshmallow import Schema, ValidationError, validate, validates_schema
 
 from app.api.admin.access import AdminCall, AdminRoute
-from app.api.admin.leagues import LeagueSummary, league_json
+from app.api.admin.leagues import LeagueSummary
 from app.api.admin.results import Flag, ScreenedResult, result_json
-from app.api.admin.shapes import Player, Switch, next_cursor, storable
+from app.api.admin.shapes import Change, Player, Switch, page, storable
 from app.api.http import fields as f
-from app.api.http.answers import no_content
-from app.api.http.fields import AN_ID, ListQuery, described
+from app.api.leagues.routes import summary_json
 from app.api.players.shapes import NAME_RULE, Streak, player_json
 from app.api.profile.export import Export, export_of
 from app.engine import Json
 from app.services import players
 from app.services.operator import finding, moderation
 from app.services.operator.keys import Scope
-from app.services.players import accounts
+from app.services.players.accounts import Reported
 
 
 class FoundPlayer(Player):
     banned = f.flag(False)
     created_at = f.time()
-    streak = fields.Nested(Streak, metadata=described("Only when found by `external_id`."))
+    streak = f.one(Streak, "Only when found by `external_id`.", required=False)
 
 
 def _found_json(player: players.Player) -> Json:
@@ -40,7 +39,7 @@ class Report(Schema):
     latest = f.time()
 
 
-def _report_json(one: accounts.Reported) -> Json:
+def _report_json(one: Reported) -> Json:
     return {
         "player": player_json(one.player_id, one.current_name),
         "banned": one.banned,
@@ -51,7 +50,7 @@ def _report_json(one: accounts.Reported) -> Json:
 
 
 class PlayerFlag(Flag):
-    game_id = f.text(AN_ID)
+    game_id = f.text(f.AN_ID)
     date = f.date()
 
 
@@ -74,18 +73,16 @@ def _dossier_json(dossier: finding.Dossier) -> Json:
             for result in dossier.flagged
             for flag in result.flags
         ],
-        "leagues": [league_json(league) for league in dossier.leagues],
+        "leagues": [summary_json(league) for league in dossier.leagues],
         "results": [result_json(one) for one in dossier.results],
         "round_results": [result_json(one) for one in dossier.round_results],
     }
 
 
-class PlayerList(Schema):
-    players = f.many(FoundPlayer, "The one with that id first, then by name.")
-    next_cursor = next_cursor()
+PlayerList = page("PlayerList", "players", FoundPlayer, "The one with that id first, then by name.")
 
 
-class PlayerQuery(ListQuery):
+class PlayerQuery(f.ListQuery):
     q = f.given_text(
         "An id, an external id, or the start of a name in any case, with or without its `#TAG`.",
         "Ana",
@@ -104,21 +101,21 @@ class PlayerQuery(ListQuery):
 
 
 @AdminRoute("GET /players", {200: PlayerList}, query=PlayerQuery(), scope=Scope.READ)
-def find_players(call: AdminCall) -> Response:
+def find_players(call: AdminCall) -> Json:
     """Find exactly one of your accounts, or search as a moderator would."""
     if "external_id" in call.query:
         account = finding.find_account(call.backend, call.query["external_id"])
-        players = [{**_found_json(account[0]), "streak": account[1]._asdict()}] if account else []
-        return call.answer({"players": players, "next_cursor": None})
+        found = [{**_found_json(account[0]), "streak": account[1]._asdict()}] if account else []
+        return {"players": found, "next_cursor": None}
     typed = call.query["q"]
-    found = partial(finding.find_players, call.backend, typed)
-    return call.paged("players", found, _found_json, of=typed)
+    read = partial(finding.find_players, call.backend, typed)
+    return call.paged("players", read, _found_json, of=typed)
 
 
 @AdminRoute("GET /players/{id}", {200: Dossier}, scope=Scope.READ)
-def get_player(call: AdminCall, player_id: str) -> Response:
+def get_player(call: AdminCall, player_id: str) -> Json:
     """Get a player with their reports, flags, leagues and latest results."""
-    return call.answer(_dossier_json(finding.dossier(call.backend, player_id)))
+    return _dossier_json(finding.dossier(call.backend, player_id))
 
 
 @AdminRoute("GET /players/{id}/export", {200: Export}, scope=Scope.READ)
@@ -130,61 +127,46 @@ def export_player(call: AdminCall, player_id: str) -> Response:
     return export_of(call.backend, finding.get_player(call.backend, player_id), with_views=False)
 
 
-class PlayerChange(Schema):
+class PlayerChange(Change):
     name = f.given_text(f"{NAME_RULE} Renaming drops the reports about the player.", "Ana")
-    banned = Switch(metadata=described("Keeps their results off every board.", True))
-
-    @validates_schema
-    def some_change(self, given: Json, **_: Any) -> None:
-        if not given:
-            raise ValidationError("Send name, banned or both.", "name")
+    banned = Switch(metadata=f.described("Keeps their results off every board.", True))
 
 
-@AdminRoute(
-    "PATCH /players/{id}",
-    {200: FoundPlayer},
-    body=PlayerChange(),
-    scope=Scope.MODERATE,
-)
-def change_player(call: AdminCall, player_id: str) -> Response:
+@AdminRoute("PATCH /players/{id}", {200: FoundPlayer}, body=PlayerChange(), scope=Scope.MODERATE)
+def change_player(call: AdminCall, player_id: str) -> Json:
     """Rename, ban or unban a player."""
     moderation.change_player(call.operator, player_id, **call.body)
-    return call.answer(_found_json(finding.get_player(call.backend, player_id)))
+    return _found_json(finding.get_player(call.backend, player_id))
 
 
 @AdminRoute("DELETE /players/{id}", {204: None}, scope=Scope.MODERATE)
-def delete_player(call: AdminCall, player_id: str) -> Response:
+def delete_player(call: AdminCall, player_id: str) -> None:
     """Delete a player, with their games and board entries.
 
     This cannot be undone.
     """
     moderation.delete_player(call.operator, player_id)
-    return no_content()
 
 
 @AdminRoute("DELETE /players/{id}/tokens", {204: None}, scope=Scope.MODERATE)
-def sign_player_out(call: AdminCall, player_id: str) -> Response:
+def sign_player_out(call: AdminCall, player_id: str) -> None:
     """Sign a player out everywhere, and end their recovery code.
 
     A guest then has no way back in.
     """
     moderation.sign_out(call.operator, player_id)
-    return no_content()
 
 
-class ReportList(Schema):
-    reports = f.many(Report, "The most reported first.")
-    next_cursor = next_cursor()
+ReportList = page("ReportList", "reports", Report, "The most reported first.")
 
 
-@AdminRoute("GET /reports", {200: ReportList}, query=ListQuery(), scope=Scope.READ)
-def list_reports(call: AdminCall) -> Response:
+@AdminRoute("GET /reports", {200: ReportList}, query=f.ListQuery(), scope=Scope.READ)
+def list_reports(call: AdminCall) -> Json:
     """List reported names."""
     return call.paged("reports", partial(finding.reported_names, call.backend), _report_json)
 
 
 @AdminRoute("DELETE /reports/{player_id}", {204: None}, scope=Scope.MODERATE)
-def dismiss_reports(call: AdminCall, player_id: str) -> Response:
+def dismiss_reports(call: AdminCall, player_id: str) -> None:
     """Drop the reports about a player."""
     moderation.dismiss_reports(call.operator, player_id)
-    return no_content()

@@ -3,41 +3,32 @@
 from functools import partial
 from typing import Any
 
-from flask import Response
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
 from app.analysis.fair_play.flags import SENTENCES
 from app.api.admin.access import AdminCall, AdminRoute
-from app.api.admin.shapes import Player, next_cursor
-from app.api.games.shapes import STANDINGS, round_name_json
+from app.api.admin.shapes import Player, page
+from app.api.games.shapes import STANDINGS, ResultRound, round_name_json
 from app.api.http import fields as f
-from app.api.http.fields import AN_ID, ListQuery, described
 from app.api.players.shapes import player_json
 from app.engine import Json
 from app.services.games.contests import shown_standing
 from app.services.operator import results
 from app.services.operator.keys import Scope
-from app.services.operator.results import Listed
-from app.services.rounds import results as round_results
 from app.services.rounds.results import Verdict, Which
 from app.services.rounds.round import date_of
 
 _VERDICTS = [verdict.value for verdict in Verdict]
 
 
-class ResultRound(Schema):
-    id = f.text(f.A_TOURNAMENT, "The tournament's.")
-    round = f.integer(3)
-
-
 class Flag(Schema):
     code = f.word(SENTENCES)
     detail = f.text("It played 38 turns in 2 s, which is faster than a person can.")
-    params = fields.Dict(required=True, metadata=described("", {"turns": 38, "seconds": 2}))
+    params = fields.Dict(required=True, metadata=f.described("", {"turns": 38, "seconds": 2}))
 
 
 class ScreenedResult(Schema):
-    game_id = f.text(AN_ID)
+    game_id = f.text(f.AN_ID)
     date = f.date("The daily's. For a round, the date in UTC on which it opened.")
     tournament = f.one(ResultRound, "Null for a daily.", null=True)
     player = f.one(Player)
@@ -53,7 +44,7 @@ class ScreenedResult(Schema):
     finished_at = f.time(null=True)
 
 
-def result_json(listed: Listed) -> Json:
+def result_json(listed: results.Listed) -> Json:
     result, rank = listed
     date = date_of(result.round_id)
     as_stored = ("game_id", "score", "flags", "verdict", "same_address")
@@ -67,19 +58,15 @@ def result_json(listed: Listed) -> Json:
     }
 
 
-class ResultList(Schema):
-    results = f.many(ScreenedResult, "The best score first.")
-    next_cursor = next_cursor()
+ResultList = page("ResultList", "results", ScreenedResult, "The best score first.")
 
 
-class FlagsQuery(ListQuery):
+class FlagsQuery(f.ListQuery):
     date = f.given_text("`YYYY-MM-DD` or `today`.", load_default="today")
     tournament = f.given_text("A tournament's id, in place of `date`.")
     round = f.given_text("With `tournament`: a number, or by default `current`.")
-    all = fields.Boolean(load_default=False, metadata=described("Also results without a flag."))
-    undecided = fields.Boolean(
-        load_default=False, metadata=described("Only flagged results without a verdict.")
-    )
+    all = f.query_flag("Also results without a flag.")
+    undecided = f.query_flag("Only flagged results without a verdict.")
 
     @validates_schema(pass_original=True)
     def one_choice(self, given: Json, sent: Json, **_: Any) -> None:
@@ -92,13 +79,9 @@ class FlagsQuery(ListQuery):
 
 
 @AdminRoute(
-    "GET /flags",
-    {200: ResultList},
-    query=FlagsQuery(),
-    refusals=["not_found"],
-    scope=Scope.READ,
+    "GET /flags", {200: ResultList}, query=FlagsQuery(), refusals=["not_found"], scope=Scope.READ
 )
-def list_flags(call: AdminCall) -> Response:
+def list_flags(call: AdminCall) -> Json:
     """List the flagged results of a day or a round."""
     given = call.query
     round_id = results.round_named(
@@ -120,11 +103,11 @@ class NewVerdict(Schema):
     refusals=["not_ranked"],
     scope=Scope.MODERATE,
 )
-def give_verdict(call: AdminCall, game_id: str) -> Response:
+def give_verdict(call: AdminCall, game_id: str) -> Json:
     """Clear or strike the result of a daily or a round.
 
     Cleared, a held result ranks with its own time. A strike is for good.
     Repeating a verdict changes nothing.
     """
-    listed, _ = results.give(call.operator, game_id, round_results.Verdict(call.body["verdict"]))
-    return call.answer(result_json(listed))
+    listed, _ = results.give(call.operator, game_id, Verdict(call.body["verdict"]))
+    return result_json(listed)

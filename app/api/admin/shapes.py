@@ -1,12 +1,16 @@
-"""What the operator's routes share."""
+"""The schemas and fields that the operator's routes share."""
 
+from functools import partial
 from typing import Any
 
 import regex
-from marshmallow import ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, validates_schema
 
 from app.api.http import fields as f
 from app.api.players import shapes
+from app.engine import Json
+
+page = partial(f.page, cursor="AAAAAAAG")
 
 
 class Player(shapes.Player):
@@ -27,5 +31,10 @@ def storable(text: str) -> None:
         raise ValidationError("Must not hold a NUL or half of a surrogate pair.")
 
 
-def next_cursor() -> fields.String:
-    return f.text("AAAAAAAG", "Null on the last page.", null=True)
+class Change(Schema):
+    """A request with two optional fields, of which it needs one."""
+
+    @validates_schema
+    def some_change(self, given: Json, **_: Any) -> None:
+        if not given:
+            raise ValidationError(f"Send {', '.join(self.fields)} or both.", "name")

@@ -1,21 +1,20 @@
 """Seating players whom your own server has matched."""
 
-from flask import Response
 from marshmallow import Schema, fields
 
 from app.api.admin.access import AdminCall, AdminRoute
 from app.api.http import fields as f
-from app.api.http.answers import answer
 from app.api.tables.shapes import NewTable
+from app.engine import Json
 from app.services.operator import matchmaking
 from app.services.operator.keys import Scope
 
 
 class Match(NewTable):
-    players = fields.List(
+    players = f.list_of(
         fields.String(allow_none=True),
-        required=True,
-        metadata=f.described("Ids by seat, or null for a computer. The first is host.", [f.AN_ID]),
+        [f.AN_ID],
+        "Ids by seat, or null for a computer. The first is host.",
     )
 
 
@@ -32,8 +31,8 @@ class DealtTable(Schema):
     retry_key_length=1,
     scope=Scope.CONTESTS,
 )
-def seat_players(call: AdminCall) -> Response:
+def seat_players(call: AdminCall) -> Json:
     """Seat players at a new table, and deal at once."""
     by_seat = call.body.pop("players")
     table = matchmaking.seat_players(call.backend, by_seat, **call.body, retry_key=call.retry_key)
-    return answer({"id": table.id, "game_id": table.game.id}, 201)
+    return {"id": table.id, "game_id": table.game.id}

@@ -4,23 +4,18 @@ import datetime as dt
 from functools import partial
 from typing import Any
 
-from flask import Response
-from marshmallow import Schema, ValidationError, fields, validate, validates_schema
+from marshmallow import ValidationError, fields, validate, validates_schema
 
 from app.api.admin.access import AdminCall, AdminRoute
-from app.api.admin.shapes import Switch
+from app.api.admin.shapes import Change, Switch, page
 from app.api.games.terms import GameTerms
 from app.api.http import fields as f
-from app.api.http.answers import answer
-from app.api.http.fields import A_TOURNAMENT, ListQuery, described
 from app.api.players.shapes import NAME_RULE
 from app.api.tournaments.routes import TournamentTerms, outline_json
 from app.engine import Json
 from app.services.operator import tournaments
 from app.services.operator.keys import Scope
-from app.services.tournaments import calendar
-from app.services.tournaments import queries as tournament_queries
-from app.services.tournaments.queries import ID_PATTERN, Tournament
+from app.services.tournaments import calendar, queries
 
 _ID_RULE = "Must be 1 to 40 of a-z, 0-9 and the hyphen."
 _YEARS = range(2000, 3000)
@@ -34,7 +29,7 @@ class ManagedTournament(TournamentTerms):
     ended = f.flag(False, "By the operator.")
 
 
-def _tournament_json(call: AdminCall, tournament: Tournament) -> Json:
+def _tournament_json(call: AdminCall, tournament: queries.Tournament) -> Json:
     now = call.backend.now()
     return {
         **outline_json(tournament, now),
@@ -50,31 +45,28 @@ def _is_in_our_years(time: dt.datetime) -> None:
         raise ValidationError(f"Must be in the years {_YEARS[0]} to {_YEARS[-1]}.")
 
 
-def _number(about: str, example: int, most: int, **options: Any) -> fields.Integer:
-    metadata = described(about, example)
-    return fields.Integer(
-        strict=True, validate=validate.Range(1, most), metadata=metadata, **options
-    )
-
-
 class NewTournament(GameTerms):
     id = f.given_text(
         _ID_RULE,
-        A_TOURNAMENT,
+        f.A_TOURNAMENT,
         required=True,
-        validate=validate.Regexp(f"^{ID_PATTERN}$(?!\\n)", error=_ID_RULE),
+        validate=validate.Regexp(f"^{queries.ID_PATTERN}$(?!\\n)", error=_ID_RULE),
     )
     name = f.given_text(NAME_RULE, "The Weekly Hard", required=True)
     opens_at = fields.AwareDateTime(
         required=True,
         validate=_is_in_our_years,
         error_messages={"invalid": _TIME_RULE, "invalid_awareness": _TIME_RULE},
-        metadata=described("When round 1 opens. It may be past.", "2026-12-25T18:00:00+01:00"),
+        metadata=f.described("When round 1 opens. It may be past.", "2026-12-25T18:00:00+01:00"),
     )
-    hours = _number("For how long a round takes new attempts.", 168, 744, required=True)
-    every_days = _number("Between rounds. Without it there is only one.", 7, 3660)
+    hours = f.given_integer(
+        "For how long a round takes new attempts.", 168, 1, 744, required=True, strict=True
+    )
+    every_days = f.given_integer(
+        "Between rounds. Without it there is only one.", 7, 1, 3660, strict=True
+    )
     requires_identity = Switch(
-        metadata=described("Only for signed-in players. By default, true if the daily is.", False)
+        metadata=f.described("Only for signed-in players. By default, true if the daily is.", False)
     )
 
     @validates_schema
@@ -91,35 +83,32 @@ class NewTournament(GameTerms):
     retry_key_length=1,
     scope=Scope.CONTESTS,
 )
-def create_tournament(call: AdminCall) -> Response:
+def create_tournament(call: AdminCall) -> Json:
     """Set up a tournament.
 
     Its terms never change. Its times go by the wall clock of the daily's zone, as that is now.
     """
     made = tournaments.create(call.operator, tournaments.Plan(**call.body), call.retry_key)
-    return answer(_tournament_json(call, made), 201)
+    return _tournament_json(call, made)
 
 
-class ManagedTournamentList(Schema):
-    tournaments = f.many(ManagedTournament, "The newest first.")
-    next_cursor = f.text("AAAAAAAG", "Null on the last page.", null=True)
+ManagedTournamentList = page(
+    "ManagedTournamentList", "tournaments", ManagedTournament, "The newest first."
+)
 
 
-@AdminRoute("GET /tournaments", {200: ManagedTournamentList}, query=ListQuery(), scope=Scope.READ)
-def list_tournaments(call: AdminCall) -> Response:
+@AdminRoute("GET /tournaments", {200: ManagedTournamentList}, query=f.ListQuery(), scope=Scope.READ)
+def list_tournaments(call: AdminCall) -> Json:
     """List the tournaments. This deals no round."""
-    read = partial(tournament_queries.list_tournaments, call.backend)
+    read = partial(queries.list_tournaments, call.backend)
     return call.paged("tournaments", read, partial(_tournament_json, call))
 
 
-class TournamentChange(Schema):
+class TournamentChange(Change):
     name = f.given_text(NAME_RULE, "The Weekly Hard")
-    ended = Switch(metadata=described("No more rounds open, for good. An open one goes on.", True))
-
-    @validates_schema
-    def some_change(self, given: Json, **_: Any) -> None:
-        if not given:
-            raise ValidationError("Send name, ended or both.", "name")
+    ended = Switch(
+        metadata=f.described("No more rounds open, for good. An open one goes on.", True)
+    )
 
 
 @AdminRoute(
@@ -128,7 +117,7 @@ class TournamentChange(Schema):
     body=TournamentChange(),
     scope=Scope.CONTESTS,
 )
-def change_tournament(call: AdminCall, tournament_id: str) -> Response:
+def change_tournament(call: AdminCall, tournament_id: str) -> Json:
     """Rename a tournament, or end it."""
     changed = tournaments.change(call.operator, tournament_id, **call.body)
-    return answer(_tournament_json(call, changed))
+    return _tournament_json(call, changed)

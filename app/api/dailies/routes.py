@@ -2,18 +2,15 @@
 
 from typing import Any
 
-from flask import Response
 from marshmallow import Schema, fields
 
 from app.api.games.moves import MOVE_INPUT
 from app.api.games.shapes import Game, game_json
 from app.api.games.sides import Result
 from app.api.http import fields as f
-from app.api.http.answers import answer
-from app.api.http.fields import AN_ID, MOST_INTEGER, Either, described, read_by
 from app.api.http.routing import Call, Route
 from app.api.rounds.shapes import DayStats, Outline, ShownRound, brief_json, round_json, spread_json
-from app.engine import read_moves
+from app.engine import Json, read_moves
 from app.services.daily import attempts, dealing
 from app.services.daily.timetable import date_named, range_named
 from app.services.errors import invalid
@@ -33,8 +30,8 @@ class CalendarDay(Outline, _OfADay):
 
 class Calendar(Schema):
     dailies = f.many(CalendarDay)
-    earlier = f.date("The last day with a deal before this range, if any.", null=True)
-    later = f.date("The first day with a deal after this range, if any.", null=True)
+    earlier = f.date("The last day that was dealt before this range, if any.", null=True)
+    later = f.date("The first day that was dealt after this range, if any.", null=True)
 
 
 class CalendarQuery(Schema):
@@ -43,14 +40,14 @@ class CalendarQuery(Schema):
 
 
 @Route("GET /dailies", {200: Calendar}, public=True, query=CalendarQuery())
-def list_dailies(call: Call) -> Response:
-    """Get a calendar of the days that had a deal, oldest first."""
+def list_dailies(call: Call) -> Json:
+    """Get a calendar of the days that were dealt, oldest first."""
     backend, given = call.backend, call.query
     first, last = range_named(backend, given.get("from_"), given.get("to"))
     reports = dealing.calendar(backend, call.viewer, first, last)
     dailies = [{"date": one.round.id, **brief_json(one, backend.now())} for one in reports]
     earlier, later = dealing.neighbours(backend, first, last)
-    return answer({"dailies": dailies, "earlier": earlier, "later": later})
+    return {"dailies": dailies, "earlier": earlier, "later": later}
 
 
 class Daily(ShownRound, _OfADay):
@@ -58,26 +55,26 @@ class Daily(ShownRound, _OfADay):
 
 
 @Route("GET /dailies/{date}", {200: Daily}, public=True)
-def get_daily(call: Call, date: str) -> Response:
+def get_daily(call: Call, date: str) -> Json:
     """Get a day: its times, its seed's hash and how I stand.
 
     There is none for the future, or for a past day that nobody asked for.
     """
     backend = call.backend
     report = dealing.report(backend, call.viewer, date_named(backend, date))
-    return answer({"date": report.round.id, **round_json(report, backend.now())})
+    return {"date": report.round.id, **round_json(report, backend.now())}
 
 
 @Route("POST /dailies/{date}/games", {200: Game, 201: Game}, refusals=_NO_ATTEMPT, limit="moves")
-def start_daily(call: Call, date: str) -> Response:
+def start_daily(call: Call, date: str) -> tuple[Json, int]:
     """Start my one ranked attempt (201), or get the one I have (200)."""
     day = date_named(call.backend, date)
     row, is_new = attempts.start(call.backend, call.player, day, call.address)
-    return answer(game_json(Seated(row), call.player), 201 if is_new else 200)
+    return game_json(Seated(row), call.player), 201 if is_new else 200
 
 
 class Confirmation(Schema):
-    game_id = f.text(AN_ID)
+    game_id = f.text(f.AN_ID)
     result = f.one(Result)
     rank = f.integer(17)
     percentile = f.number(98.87)
@@ -86,16 +83,18 @@ class Confirmation(Schema):
 
 class _SentMoves(fields.List[Any]):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
-        return read_by(read_moves, value)
+        return f.read_by(read_moves, value)
 
 
 class Submission(Schema):
     moves = _SentMoves(
-        Either(MOVE_INPUT),
+        f.Either(MOVE_INPUT),
         allow_none=True,
-        metadata=described("My own moves from the first, 10,000 at most. They need a real date."),
+        metadata=f.described("My own moves from the first, 10,000 at most. They need a real date."),
     )
-    score = f.given_integer("A claim to check.", 5450, -MOST_INTEGER, strict=True, allow_none=True)
+    score = f.given_integer(
+        "A claim to check.", 5450, -f.MOST_INTEGER, strict=True, allow_none=True
+    )
 
 
 @Route(
@@ -109,7 +108,7 @@ class Submission(Schema):
     ],
     limit="replays",
 )
-def submit_daily(call: Call, date: str) -> Response:
+def submit_daily(call: Call, date: str) -> Json:
     """Confirm my finished attempt, or play it from a list of my moves.
 
     Every legal move sent counts as played, even when the call is then refused. The replayed
@@ -124,12 +123,12 @@ def submit_daily(call: Call, date: str) -> Response:
         call.backend, call.player, day, call.address, moves, claimed
     )
     on_board = {**rank._asdict(), "percentile": rank.percentile}
-    return answer({"game_id": game_id, "result": result.to_json(), **on_board})
+    return {"game_id": game_id, "result": result.to_json(), **on_board}
 
 
 @Route("GET /dailies/{date}/stats", {200: DayStats}, public=True)
-def get_daily_stats(call: Call, date: str) -> Response:
+def get_daily_stats(call: Call, date: str) -> Json:
     """Get the spread of a day's ranked scores."""
     day = date_named(call.backend, date)
     dealing.require_day(call.backend, day)
-    return answer(spread_json(spread_of(call.backend, day.isoformat())))
+    return spread_json(spread_of(call.backend, day.isoformat()))

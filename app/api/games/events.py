@@ -1,17 +1,16 @@
-"""Events: enough to animate the table from one Game to the next."""
+"""Events: enough to animate the cards from one Game to the next."""
 
-from marshmallow import Schema, fields
+from marshmallow import Schema
 
 from app.api.games.moves import Group, stand_in
 from app.api.games.sides import Result, ScoreRow, Side, Table, hands
 from app.api.http import fields as f
-from app.api.http.fields import OneOf, described
 
 
 class _Event(Schema):
     version = f.integer(12, "What its move produced; 0 for the first deal.")
-    table = fields.Nested(
-        Table, metadata=described("In a replay, on the last event of each move and each deal.")
+    table = f.one(
+        Table, "In a replay, on the last event of each move and each deal.", required=False
     )
 
 
@@ -26,8 +25,8 @@ class DealtEvent(_Event):
     type = f.constant("dealt")
     hand_number = f.integer(1)
     first_seat = f.integer(0)
-    cards = f.cards("4C", "9D", "KH", "JK", about="Mine.")
-    pile = fields.List(fields.String(), required=True, metadata=described("Bottom first.", ["9S"]))
+    cards = f.texts("4C", "9D", "KH", "JK", about="Mine.")
+    pile = f.texts("9S", about="Bottom first.")
     stock_size = f.integer(76)
 
 
@@ -40,7 +39,7 @@ class RedThreeEvent(_SeatEvent):
 class DrewEvent(_SeatEvent):
     type = f.constant("drew")
     count = f.integer(2, "Red threes aside.")
-    cards = f.cards("5C", "QD", about="Null unless they are mine.", null=True)
+    cards = f.texts("5C", "QD", about="Null unless they are mine.", null=True)
     stock_size = f.integer(74)
 
 
@@ -48,7 +47,7 @@ class TookPileEvent(_SeatEvent):
     type = f.constant("took_pile")
     melds = f.many(Group)
     top = f.text("KD")
-    cards = f.cards("5C", "8H", about="Those that went into the hand.")
+    cards = f.texts("5C", "8H", about="Those that went into the hand.")
 
 
 class MeldedEvent(_SeatEvent):
@@ -84,7 +83,7 @@ class HandScoredEvent(_Event):
     type = f.constant("hand_scored")
     row = f.one(ScoreRow)
     hands = hands()
-    sides = f.many(Side, "The table as the hand ended.")
+    sides = f.many(Side, "As the hand ended.")
 
 
 class GameOverEvent(_Event):
@@ -93,7 +92,7 @@ class GameOverEvent(_Event):
     result = f.one(Result, null=True)
 
 
-EVENT = OneOf(
+EVENT = f.OneOf(
     "Event",
     {
         "drew": DrewEvent,

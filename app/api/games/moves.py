@@ -7,7 +7,6 @@ from marshmallow import Schema, ValidationError, fields
 
 from app.api.games.terms import RulesInput
 from app.api.http import fields as f
-from app.api.http.fields import OneOf, described
 from app.engine import RULESETS, Malformed, read_record
 
 _Fields = dict[str, fields.Field[Any]]
@@ -15,17 +14,17 @@ _Fields = dict[str, fields.Field[Any]]
 
 class Group(Schema):
     rank = f.text("K", "`3` to `A`.")
-    cards = f.cards("KH", "KS", "2C")
+    cards = f.texts("KH", "KS", "2C")
 
 
 class GroupInput(Schema):
     rank = f.given_text(
         "`3` to `A`. It may be left out when a card that is not wild shows it.", "K"
     )
-    cards = f.cards("KH", "KS", "2C", about="In any case; `10h` and `K♥` are understood too.")
+    cards = f.texts("KH", "KS", "2C", about="In any case; `10h` and `K♥` are understood too.")
 
 
-def _moves(name: str, group: type[Schema], first: Callable[[], _Fields] = dict) -> OneOf:
+def _moves(name: str, group: type[Schema], first: Callable[[], _Fields] = dict) -> f.OneOf:
     about = "The pile's top card is not listed."
     rest: dict[str, _Fields] = {
         "draw": {},
@@ -37,7 +36,7 @@ def _moves(name: str, group: type[Schema], first: Callable[[], _Fields] = dict) 
         "ask": {},
         "answer": {"yes": f.flag(True, "Whether my partner may go out.")},
     }
-    return OneOf(
+    return f.OneOf(
         name,
         {
             kind: Schema.from_dict(
@@ -54,7 +53,7 @@ def _mover() -> _Fields:
 
 
 def stand_in() -> fields.Boolean:
-    return fields.Boolean(metadata=described("True if the computer moved for a person."))
+    return fields.Boolean(metadata=f.described("True if the computer moved for a person."))
 
 
 MOVE = _moves("Move", Group)
@@ -67,11 +66,9 @@ class _RecordBase(Schema):
     ruleset = f.word(RULESETS)
     target = f.integer(3000)
     seed = f.text("my-first-game")
-    rules = fields.Nested(
-        RulesInput, metadata=described("In format 2: what differs from the ruleset.")
-    )
+    rules = f.one(RulesInput, "In format 2: what differs from the ruleset.", required=False)
     people = fields.List(
-        fields.Integer(), metadata=described("In format 2: the people's seats, by default `[0]`.")
+        fields.Integer(), metadata=f.described("In format 2: the people's seats, by default `[0]`.")
     )
 
 
@@ -86,7 +83,7 @@ class Record(_RecordBase):
 class RecordInput(_RecordBase):
     """A record to replay. The game may be unfinished."""
 
-    format = fields.Integer(metadata=described("", 1))
+    format = fields.Integer(metadata=f.described("", 1))
     computer = f.given_text("Its moves are checked, if the version is known here.", allow_none=True)
     moves = f.many(_RECORD_MOVE_INPUT, "Every seat's moves, 10,000 at most.")
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from flask import Response
 from marshmallow import Schema, ValidationError, fields, post_load, validate
 
 from app import bots
@@ -11,8 +10,6 @@ from app.api.games.moves import MOVE, MOVE_INPUT
 from app.api.games.shapes import Game, game_json, playable_json
 from app.api.games.sides import Explanation, Side
 from app.api.http import fields as f
-from app.api.http.answers import answer
-from app.api.http.fields import Either, described, read_by
 from app.api.http.limits import cost_of_replaying
 from app.api.http.routing import Call, Route
 from app.engine import IllegalMove, Json, read_move, read_moves
@@ -31,7 +28,7 @@ class _MeldsAhead(fields.List[Any]):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if isinstance(value, list) and len(value) > MOST_MELDS_AHEAD:
             raise ValidationError(f"At most {MOST_MELDS_AHEAD} moves are allowed.")
-        moves = read_by(read_moves, value)
+        moves = f.read_by(read_moves, value)
         if any(move.type != "meld" for move in moves):
             raise ValidationError("Only meld moves can be laid ahead.")
         return moves
@@ -39,14 +36,14 @@ class _MeldsAhead(fields.List[Any]):
 
 class _Planned(Schema):
     before = _MeldsAhead(
-        Either(MOVE_INPUT),
-        metadata=described(f"Up to {MOST_MELDS_AHEAD} `meld` moves to lay ahead of `move`."),
+        f.Either(MOVE_INPUT),
+        metadata=f.described(f"Up to {MOST_MELDS_AHEAD} `meld` moves to lay ahead of `move`."),
     )
 
 
-class _SentMove(Either):
+class _SentMove(f.Either):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
-        return read_by(read_move, value)
+        return f.read_by(read_move, value)
 
 
 class MoveRequest(_Planned):
@@ -61,7 +58,7 @@ class MoveRequest(_Planned):
     refusals=["game_over", "stale_version", "partner_plays_on", (422, "the rule's own code")],
     limit="moves",
 )
-def play_move(call: Call, game_id: str) -> Response:
+def play_move(call: Call, game_id: str) -> Json:
     """Make a move, and get the computer's replies.
 
     Melds in `before` are laid first, all or none.
@@ -71,13 +68,13 @@ def play_move(call: Call, game_id: str) -> Response:
     game, view, events = moving.play(call.backend, call.player, game_id, moves, version)
     # A repeat replays the game. The move may have been played just now, so it is not refused.
     call.charge("moves", cost_of_replaying(game.row.version), refuse=False)
-    return answer({"game": game_json(game, call.player, view), "events": events})
+    return {"game": game_json(game, call.player, view), "events": events}
 
 
 class Preview(Schema):
     """The Game's fields as they would be. After going out: unscored, with no legal moves."""
 
-    hand = f.cards("4C", "9D")
+    hand = f.texts("4C", "9D")
     sides = f.many(Side)
     legal_moves = f.many(MOVE)
 
@@ -87,11 +84,7 @@ class Check(Schema):
     points = f.integer(40, "What the cards count toward an opening, even if the move is refused.")
     goes_out = f.flag(False, "The move empties my hand.")
     cards_left = f.integer(9, "In my hand afterwards; null if the move is refused.", null=True)
-    spoils = fields.List(
-        fields.String(),
-        required=True,
-        metadata=described("The ranks of natural canastas that its wild cards make mixed.", ["K"]),
-    )
+    spoils = f.texts("K", about="The ranks of natural canastas that its wild cards make mixed.")
     preview = f.one(Preview, "Null for a refusal and for `take_pile`.", null=True)
 
 
@@ -99,7 +92,7 @@ class CheckRequest(_Planned):
     move = _SentMove(
         MOVE_INPUT,
         required=True,
-        metadata=described("", {"type": "meld", "melds": [{"cards": ["KH", "KS", "2C"]}]}),
+        metadata=f.described("", {"type": "meld", "melds": [{"cards": ["KH", "KS", "2C"]}]}),
     )
 
     @post_load
@@ -110,7 +103,7 @@ class CheckRequest(_Planned):
 
 
 @Route("POST /games/{id}/checks", {200: Check}, body=CheckRequest(), limit="moves")
-def check_move(call: Call, game_id: str) -> Response:
+def check_move(call: Call, game_id: str) -> Json:
     """Try a `meld` or `take_pile`, after any melds in `before`, without playing them."""
     move = call.body["move"]
     view, index, refusal = planning.lay_ahead(
@@ -126,7 +119,7 @@ def check_move(call: Call, game_id: str) -> Response:
         if move.type == "meld":
             check["preview"] = playable_json(view.with_laid(outcome))
     points = points_laid(move, view.pile)
-    return answer({**check, "points": points, "goes_out": check["cards_left"] == 0})
+    return {**check, "points": points, "goes_out": check["cards_left"] == 0}
 
 
 class EventList(Schema):
@@ -138,15 +131,19 @@ class EventsQuery(Schema):
 
 
 @Route("GET /games/{id}/events", {200: EventList}, query=EventsQuery(), limit="moves")
-def list_events(call: Call, game_id: str) -> Response:
+def list_events(call: Call, game_id: str) -> Json:
     """List what I have seen happen in a game."""
     game = charged_game(call, game_id)
-    return answer({"events": game.events(call.query.get("since", -1))})
+    return {"events": game.events(call.query.get("since", -1))}
 
 
 class Hint(Schema):
-    move = Either(MOVE, required=True)
+    move = f.Either(MOVE, required=True)
     reason = f.one(Explanation)
+
+
+def _hint_json(hint: bots.Hint) -> Json:
+    return {"move": hint.move.to_json(), "reason": hint.reason.to_json()}
 
 
 class HintQuery(Schema):
@@ -162,9 +159,9 @@ class HintQuery(Schema):
     refusals=["hints_disabled", "game_over"],
     limit="moves",
 )
-def get_hint(call: Call, game_id: str) -> Response:
+def get_hint(call: Call, game_id: str) -> Json:
     """Ask what Hard or Medium would do with what I can see, and why."""
-    return _advice(seeing.get_hint(charged_game(call, game_id), call.query["level"]))
+    return _hint_json(seeing.get_hint(charged_game(call, game_id), call.query["level"]))
 
 
 class HintRequest(_Planned):
@@ -179,17 +176,10 @@ class HintRequest(_Planned):
     refusals=["hints_disabled", "game_over", (422, "the rule's own code")],
     limit="moves",
 )
-def get_hint_after_melds(call: Call, game_id: str) -> Response:
+def get_hint_after_melds(call: Call, game_id: str) -> Json:
     """Ask for a hint as if the melds in `before` had been laid. Nothing is played."""
-    return _advice(
-        seeing.get_hint(
-            charged_game(call, game_id), call.query["level"], call.body.get("before", ())
-        )
-    )
-
-
-def _advice(hint: bots.Hint) -> Response:
-    return answer({"move": hint.move.to_json(), "reason": hint.reason.to_json()})
+    game, before = charged_game(call, game_id), call.body.get("before", ())
+    return _hint_json(seeing.get_hint(game, call.query["level"], before))
 
 
 def charged_game(call: Call, game_id: str) -> Seated:

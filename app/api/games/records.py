@@ -1,6 +1,5 @@
 """Routes for a game that is over: its record, its review and whose it is."""
 
-from flask import Response
 from marshmallow import Schema
 
 from app.analysis.review import MOST_LESSONS
@@ -8,11 +7,10 @@ from app.api.games.moves import MOVE, Record
 from app.api.games.shapes import GameSummary, summary_json
 from app.api.games.sides import Explanation
 from app.api.http import fields as f
-from app.api.http.answers import answer
-from app.api.http.fields import Either
 from app.api.http.limits import MOVES_A_CHARGE, cost_of_replaying
 from app.api.http.routing import Call, Route
 from app.api.players.shapes import Player, player_json
+from app.engine import Json
 from app.services.games import seeing
 from app.services.games.replaying import record_of
 from app.services.heavy import rerun_in_queue_if
@@ -24,7 +22,7 @@ from app.services.heavy import rerun_in_queue_if
     public=True,
     refusals=["record_sealed", "game_not_over", "rate_limited"],
 )
-def get_record(call: Call, game_id: str) -> Response:
+def get_record(call: Call, game_id: str) -> Json:
     """Get a game's seed and every move.
 
     It is public for a ranked game of a closed daily or round. A closed challenge's members can
@@ -32,7 +30,7 @@ def get_record(call: Call, game_id: str) -> Response:
     """
     row = seeing.recorded_game(call.backend, call.viewer, game_id).row
     call.charge("moves", cost_of_replaying(row.version))
-    return answer(record_of(row).to_json())
+    return record_of(row).to_json()
 
 
 class ReviewedHand(Schema):
@@ -47,8 +45,8 @@ class ReviewedHand(Schema):
 class Lesson(Schema):
     version = f.integer(41, "The game's, when the move was chosen.")
     hand_number = f.integer(1)
-    played = Either(MOVE, required=True)
-    better = Either(MOVE, required=True)
+    played = f.Either(MOVE, required=True)
+    better = f.Either(MOVE, required=True)
     reason = f.one(Explanation)
 
 
@@ -64,7 +62,7 @@ class Review(Schema):
     refusals=["record_sealed", "game_not_over"],
     limit="replays",
 )
-def get_review(call: Call, game_id: str) -> Response:
+def get_review(call: Call, game_id: str) -> Json:
     """Compare a game's hands with par, and get its lessons.
 
     It is open to whoever may read the game's record.
@@ -74,7 +72,7 @@ def get_review(call: Call, game_id: str) -> Response:
     cost = 1 + 2 * (game.row.version // MOVES_A_CHARGE)
     call.charge("replays", cost)
     with rerun_in_queue_if(cost):
-        return answer(seeing.review_of(game))
+        return seeing.review_of(game)
 
 
 class RecordSummary(Schema):
@@ -88,10 +86,10 @@ class RecordSummary(Schema):
     public=True,
     refusals=["record_sealed", "game_not_over"],
 )
-def get_record_summary(call: Call, game_id: str) -> Response:
+def get_record_summary(call: Call, game_id: str) -> Json:
     """Get whose game a record is, and what it was played for.
 
     It is open to whoever may read the record.
     """
     game, player = seeing.get_summary(call.backend, call.viewer, game_id)
-    return answer({"player": player_json(player.id, player.name), "game": summary_json(game)})
+    return {"player": player_json(player.id, player.name), "game": summary_json(game)}

@@ -1,18 +1,15 @@
-"""Routes for starting, playing and looking at games."""
+"""Routes for the rulesets, and for starting, playing and looking at games."""
 
 import re
 from typing import Any
 
-from flask import Response
 from marshmallow import Schema, ValidationError, validate, validates_schema
 
 from app import bots
 from app.api.games.playing import charged_game
 from app.api.games.shapes import STATUSES, Game, GameSummary, game_json, summary_json
-from app.api.games.terms import GameTerms, Ruleset, Rulesets
+from app.api.games.terms import GameTerms, Rules
 from app.api.http import fields as f
-from app.api.http.answers import answer
-from app.api.http.fields import ListQuery
 from app.api.http.routing import Call, Route
 from app.engine import OPTIONS, RULESETS, TARGETS, Json
 from app.engine.reading import SEED_PATTERN, SEED_RULE
@@ -20,21 +17,47 @@ from app.services.daily.attempts import new_practice_row
 from app.services.daily.timetable import date_named
 from app.services.games import seeing, starting
 from app.services.games.seating import Seated
-from app.services.paging import read_cursor, write_cursor
+
+
+class Ruleset(Schema):
+    name = f.word(RULESETS)
+    seats = f.integer(2)
+    hand_size = f.integer(15)
+    draw_count = f.integer(2)
+    canastas_to_go_out = f.integer(2)
+    targets = f.integers(3000, 5000, about="The default first.")
+    rules = f.one(Rules, "Its defaults.")
+
+
+class RuleOption(Schema):
+    name = f.word(option.name for option in OPTIONS)
+    numbers = f.integers(11, 13, 15, about="Its values; null for a switch.", null=True)
+    rulesets = f.texts(*RULESETS)
+
+
+class TargetRange(Schema):
+    least = f.integer(TARGETS[0])
+    most = f.integer(TARGETS[-1])
+    step = f.integer(TARGETS.step)
+
+
+class Rulesets(Schema):
+    rulesets = f.many(Ruleset)
+    levels = f.texts(*bots.LEVELS)
+    options = f.many(RuleOption, "The house rules.")
+    target_range = f.one(TargetRange)
 
 
 @Route("GET /rulesets", {200: Rulesets}, public=True)
-def list_rulesets(call: Call) -> Response:
+def list_rulesets(call: Call) -> Json:
     """List the rulesets, the house rules and the computer's levels."""
     shown = Ruleset().fields
-    return answer(
-        {
-            "rulesets": [{name: getattr(one, name) for name in shown} for one in RULESETS.values()],
-            "levels": list(bots.LEVELS),
-            "options": [option._asdict() for option in OPTIONS],
-            "target_range": {"least": TARGETS[0], "most": TARGETS[-1], "step": TARGETS.step},
-        }
-    )
+    return {
+        "rulesets": [{name: getattr(one, name) for name in shown} for one in RULESETS.values()],
+        "levels": list(bots.LEVELS),
+        "options": [option._asdict() for option in OPTIONS],
+        "target_range": {"least": TARGETS[0], "most": TARGETS[-1], "step": TARGETS.step},
+    }
 
 
 class NewGame(GameTerms):
@@ -63,39 +86,39 @@ class NewGame(GameTerms):
     limit="new_games",
     retry_key_length=1,
 )
-def create_game(call: Call) -> Response:
+def create_game(call: Call) -> Json:
     """Start a casual game, or practise a closed daily."""
     backend, player, body = call.backend, call.player, call.body
     if "daily" in body:
         row = new_practice_row(backend, player, date_named(backend, body["daily"], "daily"))
     else:
         row = starting.new_row(player, body["terms"], backend.now(), body.get("seed"))
-    return answer(game_json(Seated(starting.start(backend, row, call.retry_key)), player), 201)
+    return game_json(Seated(starting.start(backend, row, call.retry_key)), player)
 
 
-class GameList(Schema):
-    games = f.many(GameSummary)
-    next_cursor = f.text("AAAAAAAABlxd", null=True)
+GameList = f.page("GameList", "games", GameSummary)
 
 
-class GameListQuery(ListQuery):
+class GameListQuery(f.ListQuery):
     status = f.given_text("Only games with this status.", validate=validate.OneOf(STATUSES))
 
 
 @Route("GET /games", {200: GameList}, query=GameListQuery(), limit="moves")
-def list_games(call: Call) -> Response:
+def list_games(call: Call) -> Json:
     """List my games against the computer, newest first.
 
     Those at tables are found through their tables.
     """
-    given, list_name = call.query, f"games of {call.player.id}"
-    cursor = read_cursor(list_name, given.get("cursor"))
-    page = seeing.list_games(call.backend, call.player, given["limit"], given.get("status"), cursor)
-    summaries = [summary_json(Seated(row)) for row in page.items]
-    return answer({"games": summaries, "next_cursor": write_cursor(list_name, page.next)})
+    backend, player, status = call.backend, call.player, call.query.get("status")
+    return call.paged(
+        "games",
+        lambda limit, cursor: seeing.list_games(backend, player, limit, status, cursor),
+        lambda row: summary_json(Seated(row)),
+        of=f" of {player.id}",
+    )
 
 
 @Route("GET /games/{id}", {200: Game}, refusals=["rate_limited"])
-def get_game(call: Call, game_id: str) -> Response:
+def get_game(call: Call, game_id: str) -> Json:
     """Get one of my games, as my seat sees it."""
-    return answer(game_json(charged_game(call, game_id), call.player))
+    return game_json(charged_game(call, game_id), call.player)

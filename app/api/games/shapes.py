@@ -7,21 +7,21 @@ from app.api.games.moves import MOVE, Group
 from app.api.games.sides import Explanation, Result, ScoreRow, Side
 from app.api.games.terms import ShownTerms, terms_json
 from app.api.http import fields as f
-from app.api.http.fields import AN_ID, described
-from app.api.players import shapes
+from app.api.players.shapes import Player
 from app.engine import Json, Status, View, legal_moves, pile_refusal
 from app.engine.legal import lean_take
 from app.engine.sides import frozen_by, pile_status
+from app.services import players
 from app.services.games import seeing
 from app.services.games.contests import shown_standing
 from app.services.games.game import ContestKind, InContest, Standing
 from app.services.games.replaying import result_for
 from app.services.games.seating import Seated
-from app.services.players import Player
 from app.services.rounds.round import fields_of
 
 STATUSES = [status.value for status in Status]
 STANDINGS = [standing.value for standing in Standing if standing != Standing.BANNED]
+ATTEMPT_STANDINGS = [one for one in STANDINGS if one != Standing.PRACTICE]
 _COMPUTER_NAMES = {2: ("Computer", "Computer"), 4: ("Kim", "Alex", "Rory", "Sam")}
 
 
@@ -32,24 +32,33 @@ class GameDay(Schema):
 
 
 class GameChallenge(Schema):
-    id = f.text(AN_ID)
+    id = f.text(f.AN_ID)
     standing = f.word(["playing", "ranked", "resigned", "late"])
     closes_at = f.time()
 
 
-class GameRound(Schema):
+class ResultRound(Schema):
     id = f.text(f.A_TOURNAMENT, "The tournament's.")
     round = f.integer(3)
-    standing = f.word(one for one in STANDINGS if one != Standing.PRACTICE)
+
+
+def round_name_json(round_id: str) -> Json:
+    """Of a tournament's round."""
+    name = fields_of(round_id)
+    return {"id": name["tournament_id"], "round": name["round"]}
+
+
+class GameRound(ResultRound):
+    standing = f.word(ATTEMPT_STANDINGS)
     closes_at = f.time()
 
 
 class GameTable(Schema):
-    id = f.text(AN_ID)
+    id = f.text(f.AN_ID)
 
 
 class GameSummary(ShownTerms):
-    id = f.text(AN_ID)
+    id = f.text(f.AN_ID)
     computer = f.text(bots.LEVELS["medium"], "The version that plays the level.")
     daily = f.one(GameDay, "Null unless it is on a day's deals.", null=True)
     challenge = f.one(GameChallenge, "Null unless it is an attempt at a challenge.", null=True)
@@ -62,12 +71,6 @@ class GameSummary(ShownTerms):
     result = f.one(Result, "My side's. Only for a game that was played to its end.", null=True)
     created_at = f.time()
     finished_at = f.time(null=True)
-
-
-def round_name_json(round_id: str) -> Json:
-    """Of a tournament's round."""
-    fields = fields_of(round_id)
-    return {"id": fields["tournament_id"], "round": fields["round"]}
 
 
 def _which_json(contest: InContest) -> Json:
@@ -133,7 +136,7 @@ class Seat(Schema):
     hand_size = f.integer(4)
 
 
-def _seat_json(game: Seated, player: Player, seat: int) -> Json:
+def _seat_json(game: Seated, player: players.Player, seat: int) -> Json:
     person = player.name if seat == game.seat else game.at_table and game.at_table.name_in(seat)
     computer = (
         "Stand-in"
@@ -154,12 +157,8 @@ class Game(GameSummary):
     version = f.integer(12, "The number of moves in the log, the computer's included.")
     seat = f.integer(0, "Mine.")
     turn = f.one(Turn, "Null once the game is over.", null=True)
-    partner_said = fields.Boolean(
-        required=True,
-        allow_none=True,
-        metadata=described("The answer that binds this turn.", False),
-    )
-    hand = f.cards("4C", "9D", "KH", "JK", about="Sorted: threes to aces, then wild cards.")
+    partner_said = f.flag(False, "The answer that binds this turn.", null=True)
+    hand = f.texts("4C", "9D", "KH", "JK", about="Sorted: threes to aces, then wild cards.")
     canastas_to_go_out = f.integer(2, "How many a side needs.")
     stock_size = f.integer(61)
     pile = f.one(Pile)
@@ -179,7 +178,7 @@ def playable_json(view: View) -> Json:
     }
 
 
-def game_json(game: Seated, player: Player, view: View | None = None) -> Json:
+def game_json(game: Seated, player: players.Player, view: View | None = None) -> Json:
     """`view` is the game's own, for a caller who already has it."""
     view = view or game.view()
     return {
@@ -202,6 +201,6 @@ def game_json(game: Seated, player: Player, view: View | None = None) -> Json:
 
 
 class Rematch(Schema):
-    id = f.text(AN_ID, "Ask for the rematch to join it.")
-    from_ = fields.Nested(shapes.Player, required=True, allow_none=True, data_key="from")
+    id = f.text(f.AN_ID, "Ask for the rematch to join it.")
+    from_ = fields.Nested(Player, required=True, allow_none=True, data_key="from")
     joined = f.flag(False, "Whether I am in it.")

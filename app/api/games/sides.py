@@ -1,9 +1,8 @@
-"""What each side has laid out, and the scoresheet."""
+"""The parts that games, events and replays share: melds, scores and explanations."""
 
 from marshmallow import Schema, fields
 
 from app.api.http import fields as f
-from app.api.http.fields import described
 
 
 class Explanation(Schema):
@@ -14,16 +13,16 @@ class Explanation(Schema):
     params = fields.Dict(
         values=fields.Raw(),
         required=True,
-        metadata=described("The values in `detail`.", {"rank": "9"}),
+        metadata=f.described("The values in `detail`.", {"rank": "9"}),
     )
     move_index = fields.Integer(
-        metadata=described("The bad move, counted from 0: in a log, or over `before` and `move`.")
+        metadata=f.described("The bad move, counted from 0: in a log, or over `before` and `move`.")
     )
 
 
 class Meld(Schema):
     rank = f.text("A")
-    cards = f.cards("AC", "AD", "2S")
+    cards = f.texts("AC", "AD", "2S")
     canasta = f.word(["natural", "mixed"], null=True)
 
 
@@ -31,7 +30,7 @@ class Side(Schema):
     total = f.integer(0)
     opened = f.flag(True)
     opening_minimum = f.integer(50)
-    red_threes = f.cards("3H")
+    red_threes = f.texts("3H")
     melds = f.many(Meld)
 
 
@@ -63,14 +62,14 @@ class Result(Schema):
 
 
 def hands() -> fields.List[list[str | None]]:
-    metadata = described("By seat.", [["4C", "KH"], []])
-    return fields.List(fields.List(fields.String()), required=True, metadata=metadata)
+    return f.list_of(fields.List(fields.String()), [["4C", "KH"], []], "By seat.")
 
 
+# It is no table at which people sit, but generated clients know it by this name.
 class Table(Schema):
     """Everything, face up. Only a replay shows it."""
 
     hands = hands()
-    pile = f.cards("2H", "9S", about="Bottom first.")
+    pile = f.texts("2H", "9S", about="Bottom first.")
     sides = f.many(Side)
     stock_size = f.integer(61)

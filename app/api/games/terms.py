@@ -1,13 +1,12 @@
-"""Rulesets, house rules, and the terms on which a game is started."""
+"""House rules and a game's terms, as they are sent and as they are shown."""
 
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load, validate
 
-from app import bots, engine
+from app import bots
 from app.api.http import fields as f
-from app.api.http.fields import described
-from app.engine import OPTIONS, RULESETS, TARGETS, TWO_PLAYER, Json, Malformed, read_rules
+from app.engine import OPTIONS, RULESETS, TARGETS, TWO_PLAYER, Json, Malformed, Ruleset, read_rules
 from app.engine.reading import TARGET_RULE
 from app.services.games.terms import Terms
 
@@ -21,53 +20,17 @@ def _options(*, required: bool) -> dict[str, fields.Field[Any]]:
             required=required,
             allow_none=not required,
             validate=validate.OneOf(numbers) if numbers and not required else None,
-            metadata=described(about, getattr(TWO_PLAYER, name)),
+            metadata=f.described(about, getattr(TWO_PLAYER, name)),
         )
     return options
 
 
-Rules = Schema.from_dict({**_options(required=True)}, name="Rules")
-RulesInput = Schema.from_dict({**_options(required=False)}, name="RulesInput")
+Rules = Schema.from_dict(_options(required=True), name="Rules")
+RulesInput = Schema.from_dict(_options(required=False), name="RulesInput")
 
 
 def all_rules() -> fields.Nested:
     return f.one(Rules, "Every option. It can be sent back as it is.")
-
-
-class Ruleset(Schema):
-    name = f.word(RULESETS)
-    seats = f.integer(2)
-    hand_size = f.integer(15)
-    draw_count = f.integer(2)
-    canastas_to_go_out = f.integer(2)
-    targets = fields.List(
-        fields.Integer(), required=True, metadata=described("The default first.", [3000, 5000])
-    )
-    rules = f.one(Rules, "Its defaults.")
-
-
-class RuleOption(Schema):
-    name = f.word(option.name for option in OPTIONS)
-    numbers = fields.List(
-        fields.Integer(),
-        required=True,
-        allow_none=True,
-        metadata=described("Its values; null for a switch.", [11, 13, 15]),
-    )
-    rulesets = fields.List(fields.String(), required=True, metadata=described("", list(RULESETS)))
-
-
-class TargetRange(Schema):
-    least = f.integer(TARGETS[0])
-    most = f.integer(TARGETS[-1])
-    step = f.integer(TARGETS.step)
-
-
-class Rulesets(Schema):
-    rulesets = f.many(Ruleset)
-    levels = fields.List(fields.String(), required=True, metadata=described("", list(bots.LEVELS)))
-    options = f.many(RuleOption, "The house rules.")
-    target_range = f.one(TargetRange)
 
 
 class _SentRules(fields.Nested):
@@ -79,12 +42,12 @@ class _SentRules(fields.Nested):
 
 class GameTerms(Schema):
     ruleset = f.given_text("Default `two_player`.", "two_player", validate=validate.OneOf(RULESETS))
-    rules = _SentRules(RulesInput, metadata=described("House rules. Defaults by ruleset."))
+    rules = _SentRules(RulesInput, metadata=f.described("House rules. Defaults by ruleset."))
     level = f.given_text("Default `medium`.", "medium", validate=validate.OneOf(bots.LEVELS))
     target = fields.Integer(
         strict=True,
         validate=validate.OneOf(TARGETS, error=TARGET_RULE),
-        metadata=described("Default by ruleset.", 3000),
+        metadata=f.described("Default by ruleset.", 3000),
     )
 
     @post_load
@@ -111,5 +74,5 @@ def terms_json(terms: Terms) -> Json:
     return {**ruleset_json(terms.ruleset), "level": terms.level, "target": terms.target}
 
 
-def ruleset_json(ruleset: engine.Ruleset) -> Json:
+def ruleset_json(ruleset: Ruleset) -> Json:
     return {"ruleset": ruleset.name, "rules": ruleset.rules}

@@ -12,7 +12,7 @@ _PIECE_BYTES = 32 * 1024
 
 
 def to_json(data: object) -> bytes:
-    # Answers are plain dicts, as marshmallow would cost more than the move; tests hold them to it.
+    # Answers are plain dicts, as marshmallow would cost more than the move; tests compare the two.
     return orjson.dumps(data, option=orjson.OPT_UTC_Z)
 
 
@@ -35,9 +35,3 @@ def streamed(data: Json, name: str, items: Iterable[Json]) -> Response:
     # Made now, while a failure can still be answered with its own status.
     first = next(rest := pieces())
     return Response(chain([first], rest), content_type="application/json")
-
-
-def no_content() -> Response:
-    response = Response(status=204)
-    del response.headers["Content-Type"]
-    return response

@@ -11,7 +11,7 @@ from app.services.core import Core
 from app.services.operator.figures import Backlog, backlogs
 from app.threads import in_background
 
-_PATIENCE_SECONDS = 2
+_MOST_SECONDS = 2
 
 
 class Backlogs(Collector):
@@ -25,7 +25,7 @@ class Backlogs(Collector):
         found = self._read()
         yield GaugeMetricFamily("canasta_database_up", "1 if it answered in time.", bool(found))
         overdue = GaugeMetricFamily(
-            "canasta_overdue_seconds", "How long a deal has been due to close.", labels=["kind"]
+            "canasta_overdue_seconds", "How long a round has been due to close.", labels=["kind"]
         )
         undecided = GaugeMetricFamily(
             "canasta_undecided_results", "Flagged results without a verdict.", labels=["kind"]
@@ -40,6 +40,6 @@ class Backlogs(Collector):
             refusal = DatabaseUnavailable("no thread could be started to read it")
             self._reading = in_background(lambda: backlogs(self._backend), refusal)
         try:
-            return self._reading.result(_PATIENCE_SECONDS)
+            return self._reading.result(_MOST_SECONDS)
         except (DatabaseUnavailable, TimeoutError):
             return {}

@@ -1,7 +1,7 @@
 """Short ways to write fields. In an answer, a field is always present, even when it is null."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from marshmallow import Schema, ValidationError, fields, validate
 
@@ -10,19 +10,18 @@ from app.engine import Malformed
 AN_ID = "7Hq2mXc91LbR4vTz0aKdPe"
 A_DATE = "2026-12-25"
 A_TOURNAMENT = "weekly-hard"
-MOST_INTEGER = 2**31 - 1
 AN_INVITE = "7KQ2M-XC9HE-R4VTA"
 A_CURSOR = "AAAAAAAABlxd"
+MOST_INTEGER = 2**31 - 1
 
 
-class OneOf:
+class OneOf(NamedTuple):
     """A choice of schemas, told apart by their `type`."""
 
-    def __init__(self, name: str, choices: Mapping[str, type[Schema]], other: str = "") -> None:
-        self.name = name
-        self.choices = choices
-        self.other = other
-        """Set where later versions may add types: the name of the schema that stands for them."""
+    name: str
+    choices: Mapping[str, type[Schema]]
+    other: str = ""
+    """Set where later versions may add types: the name of the schema that stands for them."""
 
 
 class Either(fields.Raw):
@@ -58,8 +57,8 @@ def text(example: str, about: str = "", *, null: bool = False) -> fields.String:
     return fields.String(required=True, allow_none=null, metadata=described(about, example))
 
 
-def flag(example: bool, about: str = "") -> fields.Boolean:
-    return fields.Boolean(required=True, metadata=described(about, example))
+def flag(example: bool, about: str = "", *, null: bool = False) -> fields.Boolean:
+    return fields.Boolean(required=True, allow_none=null, metadata=described(about, example))
 
 
 def word(words: Iterable[str], about: str = "", *, null: bool = False) -> fields.String:
@@ -88,18 +87,28 @@ def date(about: str = "", null: bool = False) -> fields.Date:
     return fields.Date(required=True, allow_none=null, metadata=described(about, A_DATE))
 
 
-def cards(*example: str, about: str = "", null: bool = False) -> fields.List[str]:
-    metadata = described(about, list(example))
-    return fields.List(fields.String(), required=True, allow_none=null, metadata=metadata)
+def list_of(
+    item: fields.Field[Any], example: list[Any], about: str = "", *, null: bool = False
+) -> fields.List[Any]:
+    return fields.List(item, required=True, allow_none=null, metadata=described(about, example))
+
+
+def texts(*example: str, about: str = "", null: bool = False) -> fields.List[str]:
+    return list_of(fields.String(), list(example), about, null=null)
+
+
+def integers(*example: int, about: str = "", null: bool = False) -> fields.List[int]:
+    return list_of(fields.Integer(), list(example), about, null=null)
 
 
 def totals(about: str = "By side.", *, null: bool = False) -> fields.List[int]:
-    metadata = described(about, [1250, 840])
-    return fields.List(fields.Integer(), required=True, allow_none=null, metadata=metadata)
+    return integers(1250, 840, about=about, null=null)
 
 
-def one(schema: type[Schema], about: str = "", *, null: bool = False) -> fields.Nested:
-    return fields.Nested(schema, required=True, allow_none=null, metadata=described(about))
+def one(
+    schema: type[Schema], about: str = "", *, null: bool = False, required: bool = True
+) -> fields.Nested:
+    return fields.Nested(schema, required=required, allow_none=null, metadata=described(about))
 
 
 def many(
@@ -114,10 +123,24 @@ def given_text(about: str, example: str | None = None, **options: Any) -> fields
     return fields.String(metadata=described(about, example), **options)
 
 
-def given_integer(about: str, example: int | None, least: int, **options: Any) -> fields.Integer:
-    """A whole number in a request, small enough for any database."""
-    in_range = validate.Range(least, MOST_INTEGER)
+def given_integer(
+    about: str, example: int | None, least: int, most: int = MOST_INTEGER, **options: Any
+) -> fields.Integer:
+    """A whole number in a request, by default any that is small enough for every database."""
+    in_range = validate.Range(least, most)
     return fields.Integer(validate=in_range, metadata=described(about, example), **options)
+
+
+def query_flag(about: str) -> fields.Boolean:
+    return fields.Boolean(load_default=False, metadata=described(about))
+
+
+def page(
+    name: str, field: str, item: type[Schema], about: str = "", cursor: str = A_CURSOR
+) -> type[Schema]:
+    """The schema of what `Call.paged` answers."""
+    next_cursor = text(cursor, "Null on the last page.", null=True)
+    return Schema.from_dict({field: many(item, about), "next_cursor": next_cursor}, name=name)
 
 
 class ListQuery(Schema):

@@ -105,7 +105,7 @@ def _refuse_constant(name: str) -> NoReturn:
 
 def _load(schema: Schema, fields: Json) -> Any:
     if len(fields) > _MOST_FIELDS:
-        # No schema has this many, so the first few already hold unknown fields to report.
+        # No schema has this many, so the first few already have unknown fields to report.
         fields = dict(islice(fields.items(), _MOST_FIELDS))
     try:
         return schema.load(fields)

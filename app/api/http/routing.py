@@ -4,12 +4,14 @@ import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from types import ModuleType
-from typing import Any, ClassVar, Literal, Self, TypeAlias
+from typing import Any, ClassVar, Literal, Self, TypeAlias, TypeVar
 
 from flask import Flask, Response, current_app, request
 from marshmallow import Schema
 
+from app.api.http.answers import answer
 from app.api.http.inputs import bearer_hash, read_body, read_bytes, read_query
 from app.api.http.limits import BYTES_A_CHARGE, network_of
 from app.api.http.problems import RequestProblem
@@ -18,6 +20,7 @@ from app.ids import hashed
 from app.services.backend import Backend
 from app.services.errors import Problem, invalid
 from app.services.heavy import rerun_in_queue_if
+from app.services.paging import Cursor, Page, read_cursor, write_cursor
 from app.services.players import Player, signing_in
 
 Limit: TypeAlias = Literal[
@@ -31,6 +34,8 @@ Limit: TypeAlias = Literal[
     "moves",
     "updates",
 ]
+Answer: TypeAlias = Json | tuple[Json, int] | Response | None
+_Item = TypeVar("_Item")
 MOST_KEY_LENGTH = 255
 
 
@@ -39,6 +44,7 @@ class Route:
     """Decorates a view, which gets a `Call` and the path's values.
 
     The view's name becomes the operation id, and its docstring the text in the reference.
+    It returns its JSON, with the status if `answers` has several, or nothing for 204.
     """
 
     prefix: ClassVar[str] = "/v1"
@@ -56,7 +62,7 @@ class Route:
     retry_key_length: int = 0
     """The shortest Idempotency-Key that is taken; 0 if the route takes none."""
 
-    def __call__(self, view: Callable[..., Response]) -> Self:
+    def __call__(self, view: Callable[..., Answer]) -> Self:
         self.view = view
         self.operation_id = re.sub("_(.)", lambda match: match[1].upper(), view.__name__)
         self.method, self.path = self.method_and_path.split()
@@ -89,12 +95,22 @@ class Route:
         call = self._admit(current_app.extensions["backend"])
         try:
             self._read_into(call, data)
-            return self.view(call, *path.values())
+            return self._response(call, self.view(call, *path.values()))
         except Problem as problem:
             # A bad token is named before any other fault.
             if self.checks_token and problem.code != "unauthorized":
                 call.check_token(required=False)
             raise
+
+    def _response(self, call: "Call", given: Answer) -> Response:
+        if isinstance(given, Response):
+            return given
+        if given is None:
+            response = Response(status=204)
+            del response.headers["Content-Type"]
+            return response
+        data, status = given if isinstance(given, tuple) else (given, min(self.answers))
+        return answer(call.completed(data), status)
 
     def _admit(self, backend: Backend) -> "Call":
         call = Call(backend, bearer_hash())
@@ -156,9 +172,27 @@ class Call:
         if (seconds := limits.count(limit, caller, self.address, cost)) and refuse:
             raise RequestProblem("rate_limited", seconds=seconds)
 
+    def paged(
+        self,
+        name: str,
+        read: Callable[[int, Cursor | None], Page[_Item]],
+        as_json: Callable[[_Item], Json],
+        of: str = "",
+    ) -> Json:
+        """The page that was asked for, under `name`. `of` tells lists of one name apart."""
+        page = read(self.query["limit"], read_cursor(name + of, self.query.get("cursor")))
+        items = [as_json(item) for item in page.items]
+        return {name: items, "next_cursor": write_cursor(name + of, page.next)}
+
+    def completed(self, data: Json) -> Json:
+        """An answer with whatever this kind of caller gets besides."""
+        return data
+
 
 def routes_in(*modules: ModuleType) -> list[Route]:
-    return [one for module in modules for one in vars(module).values() if isinstance(one, Route)]
+    """Those that each module declares, one by one or as a list called `ROUTES`."""
+    declared = (getattr(module, "ROUTES", vars(module).values()) for module in modules)
+    return [one for one in chain(*declared) if isinstance(one, Route)]
 
 
 def _retry_key(route: Route, body: object) -> str | None:

@@ -1,4 +1,4 @@
-"""Requests that wait for a change, holding no thread and no database connection.
+"""Requests that wait for a change, using no thread and no database connection.
 
 A view reads what it is asked for and, if that is not news, calls `wait_for_change`. The server
 then puts the request aside, and later runs the view again from its beginning. So a view must

@@ -2,13 +2,10 @@
 
 from typing import Any
 
-from flask import Response
 from marshmallow import Schema, ValidationError, fields
 
 from app.api.games.terms import ShownTerms, terms_json
 from app.api.http import fields as f
-from app.api.http.answers import answer
-from app.api.http.fields import AN_ID, described
 from app.api.http.routing import Call, Route
 from app.api.players.shapes import Player, player_or_null
 from app.api.tables.shapes import TableSeat, seats_json
@@ -46,39 +43,33 @@ class Invite(Schema):
     from_ = fields.Nested(Player, required=True, allow_none=True, data_key="from")
     players = f.integer(4)
     status = f.word(["open", "full", "closed"])
-    joined = f.text(AN_ID, "The id of what it leads to, if my token is already in.", null=True)
+    joined = f.text(f.AN_ID, "The id of what it leads to, if my token is already in.", null=True)
     terms = f.one(InviteTerms, "Null if it is to a league.", null=True)
     seats = f.many(TableSeat, "Null unless it is to a table that has yet to be dealt.", null=True)
 
 
 @Route(
-    "GET /invites/{code}",
-    {200: Invite},
-    public=True,
-    refusals=["invalid_invite"],
-    limit="invites",
+    "GET /invites/{code}", {200: Invite}, public=True, refusals=["invalid_invite"], limit="invites"
 )
-def get_invite(call: Call, code: str) -> Response:
+def get_invite(call: Call, code: str) -> Json:
     """See what an invitation is to, from whom, and whether I can still join."""
     seen = answering.look_at(call.backend, call.viewer, code)
     lobby = seen.game if isinstance(seen.game, Table) and not seen.is_closed else None
-    return answer(
-        {
-            "kind": seen.kind,
-            "name": seen.name,
-            "from": player_or_null(seen.from_id, seen.from_name),
-            "players": seen.players,
-            "status": seen.status,
-            "joined": seen.id if seen.has_joined else None,
-            "terms": _terms_json(seen.game) if seen.game else None,
-            "seats": seats_json(lobby) if lobby else None,
-        }
-    )
+    return {
+        "kind": seen.kind,
+        "name": seen.name,
+        "from": player_or_null(seen.from_id, seen.from_name),
+        "players": seen.players,
+        "status": seen.status,
+        "joined": seen.id if seen.has_joined else None,
+        "terms": _terms_json(seen.game) if seen.game else None,
+        "seats": seats_json(lobby) if lobby else None,
+    }
 
 
 class Accepted(Schema):
     kind = f.word(_KINDS)
-    id = f.text(AN_ID)
+    id = f.text(f.AN_ID)
 
 
 class _Words(fields.List[str]):
@@ -93,7 +84,7 @@ class _Words(fields.List[str]):
 class Acceptance(Schema):
     supports = _Words(
         fields.String(),
-        metadata=described(
+        metadata=f.described(
             "What my app can play, if not all. Unknown words are ignored.",
             ["tables", "ask_partner"],
         ),
@@ -107,7 +98,7 @@ class Acceptance(Schema):
     refusals=["invalid_invite", "client_too_old", *_NO_ROOM],
     limit="invites",
 )
-def accept_invite(call: Call, code: str) -> Response:
+def accept_invite(call: Call, code: str) -> Json:
     """Join a league, a challenge or a table, or find that I am already in it."""
     kind, group_id = answering.accept(call.backend, call.player, code, call.body.get("supports"))
-    return answer({"kind": kind, "id": group_id})
+    return {"kind": kind, "id": group_id}

@@ -1,38 +1,34 @@
-"""Routes for leagues. Their tables are the boards, with `?league=`."""
+"""Routes for leagues. Their standings are the boards, with `?league=`."""
 
-from flask import Response
+from functools import partial
+
 from marshmallow import Schema
 
 from app.api.http import fields as f
-from app.api.http.answers import answer, no_content
-from app.api.http.fields import A_CURSOR, AN_ID, AN_INVITE, ListQuery
 from app.api.http.routing import Call, Route
 from app.api.players.shapes import NAME_RULE, Player, player_json
 from app.engine import Json
 from app.ids import grouped
-from app.services.leagues import managing
-from app.services.leagues import queries as leagues
-from app.services.paging import read_cursor, write_cursor
+from app.services.leagues import managing, queries
 
 
 class League(Schema):
-    id = f.text(AN_ID)
+    id = f.text(f.AN_ID)
     name = f.text("The Tuesday Club", NAME_RULE)
     owner = f.one(Player, "The longest-standing member, unless it was handed on.")
     players = f.integer(4)
-    invite_code = f.text(AN_INVITE)
+    invite_code = f.text(f.AN_INVITE)
     created_at = f.time()
 
 
-def _league_json(league: leagues.League) -> Json:
-    return {
-        "id": league.id,
-        "name": league.name,
-        "owner": player_json(league.owner_id, league.owner_name),
-        "players": league.players,
-        "invite_code": grouped(league.invite_code),
-        "created_at": league.created_at,
-    }
+def summary_json(league: queries.League) -> Json:
+    """Without the invite code, which only members see."""
+    shown = {name: getattr(league, name) for name in ("id", "name", "players", "created_at")}
+    return {**shown, "owner": player_json(league.owner_id, league.owner_name)}
+
+
+def _league_json(league: queries.League) -> Json:
+    return {**summary_json(league), "invite_code": grouped(league.invite_code)}
 
 
 class LeagueName(Schema):
@@ -47,31 +43,26 @@ class LeagueName(Schema):
     limit="new_games",
     retry_key_length=1,
 )
-def create_league(call: Call) -> Response:
+def create_league(call: Call) -> Json:
     """Make a league, with me as its owner."""
     league = managing.create(call.backend, call.player, call.body["name"], call.retry_key)
-    return answer(_league_json(league), 201)
+    return _league_json(league)
 
 
-class LeagueList(Schema):
-    leagues = f.many(League)
-    next_cursor = f.text(A_CURSOR, null=True)
+LeagueList = f.page("LeagueList", "leagues", League)
 
 
-@Route("GET /leagues", {200: LeagueList}, query=ListQuery(), limit="moves")
-def list_leagues(call: Call) -> Response:
+@Route("GET /leagues", {200: LeagueList}, query=f.ListQuery(), limit="moves")
+def list_leagues(call: Call) -> Json:
     """List my leagues, newest first."""
-    name = f"leagues of {call.player.id}"
-    cursor = read_cursor(name, call.query.get("cursor"))
-    page = managing.list_mine(call.backend, call.player, call.query["limit"], cursor)
-    leagues = [_league_json(league) for league in page.items]
-    return answer({"leagues": leagues, "next_cursor": write_cursor(name, page.next)})
+    read = partial(managing.list_mine, call.backend, call.player)
+    return call.paged("leagues", read, _league_json, of=f" of {call.player.id}")
 
 
 @Route("GET /leagues/{id}", {200: League})
-def get_league(call: Call, league_id: str) -> Response:
+def get_league(call: Call, league_id: str) -> Json:
     """Get one of my leagues."""
-    return answer(_league_json(managing.get(call.backend, call.player, league_id)))
+    return _league_json(managing.get(call.backend, call.player, league_id))
 
 
 @Route(
@@ -81,23 +72,22 @@ def get_league(call: Call, league_id: str) -> Response:
     refusals=["not_owner", "name_rejected"],
     limit="moves",
 )
-def rename_league(call: Call, league_id: str) -> Response:
+def rename_league(call: Call, league_id: str) -> Json:
     """Rename a league that I own."""
     league = managing.rename(call.backend, call.player, league_id, call.body["name"])
-    return answer(_league_json(league))
+    return _league_json(league)
 
 
 @Route("DELETE /leagues/{id}", {204: None}, refusals=["not_owner"], limit="moves")
-def delete_league(call: Call, league_id: str) -> Response:
+def delete_league(call: Call, league_id: str) -> None:
     """End a league that I own. Its members keep their results."""
     managing.delete(call.backend, call.player, league_id)
-    return no_content()
 
 
 @Route("POST /leagues/{id}/invite-code", {200: League}, refusals=["not_owner"], limit="moves")
-def replace_invite_code(call: Call, league_id: str) -> Response:
+def replace_invite_code(call: Call, league_id: str) -> Json:
     """Draw a new invite code for a league that I own, which ends the old one."""
-    return answer(_league_json(managing.replace_invite(call.backend, call.player, league_id)))
+    return _league_json(managing.replace_invite(call.backend, call.player, league_id))
 
 
 class LeagueMember(Schema):
@@ -105,31 +95,26 @@ class LeagueMember(Schema):
     joined_at = f.time()
 
 
-class LeagueMemberList(Schema):
-    members = f.many(LeagueMember)
-    next_cursor = f.text(A_CURSOR, null=True)
+def member_json(member: queries.Member) -> Json:
+    return {"player": player_json(member.player_id, member.name), "joined_at": member.joined_at}
 
 
-@Route("GET /leagues/{id}/members", {200: LeagueMemberList}, query=ListQuery(), limit="moves")
-def list_league_members(call: Call, league_id: str) -> Response:
+LeagueMemberList = f.page("LeagueMemberList", "members", LeagueMember)
+
+
+@Route("GET /leagues/{id}/members", {200: LeagueMemberList}, query=f.ListQuery(), limit="moves")
+def list_league_members(call: Call, league_id: str) -> Json:
     """List a league's members, the longest-standing first."""
-    name = f"members of {league_id}"
-    cursor = read_cursor(name, call.query.get("cursor"))
-    page = managing.list_members(call.backend, call.player, league_id, call.query["limit"], cursor)
-    members = [
-        {"player": player_json(one.player_id, one.name), "joined_at": one.joined_at}
-        for one in page.items
-    ]
-    return answer({"members": members, "next_cursor": write_cursor(name, page.next)})
+    read = partial(managing.list_members, call.backend, call.player, league_id)
+    return call.paged("members", read, member_json, of=f" of {league_id}")
 
 
 @Route(
     "DELETE /leagues/{id}/members/{player_id}", {204: None}, refusals=["not_owner"], limit="moves"
 )
-def remove_league_member(call: Call, league_id: str, player_id: str) -> Response:
+def remove_league_member(call: Call, league_id: str, player_id: str) -> None:
     """Leave a league, or as its owner remove someone.
 
     A removal draws a new invite code. If the owner leaves, the longest-standing member takes over.
     """
     managing.remove(call.backend, call.player, league_id, player_id)
-    return no_content()

@@ -2,25 +2,17 @@
 
 from typing import Any
 
-from flask import Response
 from marshmallow import Schema, ValidationError, validate, validates_schema
 
 from app.api.http import fields as f
-from app.api.http.answers import answer, no_content
 from app.api.http.routing import Call, Route
-from app.api.players.shapes import (
-    NAME_RULE,
-    SIGN_IN_KEY_LENGTH,
-    Me,
-    Session,
-    me_json,
-    session_answer,
-)
+from app.api.players.shapes import NAME_RULE, SIGN_IN_KEY_LENGTH, Me, Session, me_json, session_json
 from app.engine import Json
 from app.services.players import accounts, signing_in
 from app.services.profile import rename_or_delete
 
 _A_CODE = "7KQ2M-XC9HE-R4VTA"
+_FORGIVING = "Case, spaces and hyphens do not matter."
 
 
 class NewPlayer(Schema):
@@ -36,48 +28,41 @@ class NewPlayer(Schema):
     limit="guests",
     retry_key_length=SIGN_IN_KEY_LENGTH,
 )
-def create_player(call: Call) -> Response:
+def create_player(call: Call) -> Json:
     """Become a guest.
 
     Keep the token: it is shown only here. Without a name, one is made up.
     """
-    return session_answer(signing_in.as_guest(call.backend, call.body.get("name"), call.retry_key))
+    return session_json(signing_in.as_guest(call.backend, call.body.get("name"), call.retry_key))
 
 
 @Route("GET /me", {200: Me})
-def get_me(call: Call) -> Response:
+def get_me(call: Call) -> Json:
     """Get my player."""
-    return answer(me_json(call.backend, call.player, call.token_hash))
+    return me_json(call.backend, call.player, call.token_hash)
 
 
 class NewName(Schema):
     name = f.given_text(NAME_RULE, "Ana", required=True)
 
 
-@Route(
-    "PATCH /me",
-    {200: Me},
-    body=NewName(),
-    refusals=["name_rejected"],
-    limit="moves",
-)
-def rename_me(call: Call) -> Response:
+@Route("PATCH /me", {200: Me}, body=NewName(), refusals=["name_rejected"], limit="moves")
+def rename_me(call: Call) -> Json:
     """Change my name.
 
     It shows on every board at once.
     """
     renamed = rename_or_delete.rename(call.backend, call.player, call.body["name"])
-    return answer(me_json(call.backend, renamed, call.token_hash))
+    return me_json(call.backend, renamed, call.token_hash)
 
 
 @Route("DELETE /me", {204: None})
-def delete_me(call: Call) -> Response:
+def delete_me(call: Call) -> None:
     """Delete my player.
 
     My tokens, games and board entries go in the same step. This cannot be undone.
     """
     rename_or_delete.delete(call.backend, call.player)
-    return no_content()
 
 
 class LinkCode(Schema):
@@ -86,13 +71,13 @@ class LinkCode(Schema):
 
 
 @Route("POST /me/link-codes", {201: LinkCode}, limit="link_codes")
-def create_link_code(call: Call) -> Response:
+def create_link_code(call: Call) -> Json:
     """Get a code for signing in on a second device.
 
     It works once, within five minutes.
     """
     code, expires_at = signing_in.issue_link_code(call.backend, call.token_hash)
-    return answer({"code": code, "expires_at": expires_at}, 201)
+    return {"code": code, "expires_at": expires_at}
 
 
 class RecoveryCode(Schema):
@@ -100,23 +85,19 @@ class RecoveryCode(Schema):
 
 
 @Route("POST /me/recovery-code", {201: RecoveryCode}, limit="link_codes")
-def create_recovery_code(call: Call) -> Response:
+def create_recovery_code(call: Call) -> Json:
     """Get a code that brings my player back on any device.
 
     It works any number of times. Each call, a retry too, draws a new code and ends the old one.
     """
-    return answer({"code": signing_in.issue_recovery_code(call.backend, call.token_hash)}, 201)
+    return {"code": signing_in.issue_recovery_code(call.backend, call.token_hash)}
 
 
 class SignIn(Schema):
     """One of `link_code`, `recovery_code` and `id_token`."""
 
-    link_code = f.given_text(
-        "Case, spaces and hyphens do not matter.", _A_CODE, validate=validate.Length(max=200)
-    )
-    recovery_code = f.given_text(
-        "Case, spaces and hyphens do not matter.", validate=validate.Length(max=200)
-    )
+    link_code = f.given_text(_FORGIVING, _A_CODE, validate=validate.Length(max=200))
+    recovery_code = f.given_text(_FORGIVING, validate=validate.Length(max=200))
     id_token = f.given_text("From one of the operator's OpenID Connect providers.")
     nonce = f.given_text(
         "If given, the ID token's `nonce` must be this text, or its SHA-256 in lowercase hex.",
@@ -140,39 +121,36 @@ class SignIn(Schema):
     limit="sign_ins",
     retry_key_length=SIGN_IN_KEY_LENGTH,
 )
-def sign_in(call: Call) -> Response:
+def sign_in(call: Call) -> Json:
     """Sign in with a link code, a recovery code or a provider's ID token.
 
     Send a guest's token along to attach a new identity to that guest. Players are never merged.
     """
     backend, body, key = call.backend, call.body, call.retry_key
     if "link_code" in body:
-        return session_answer(signing_in.with_link_code(backend, body["link_code"], key))
+        return session_json(signing_in.with_link_code(backend, body["link_code"], key))
     if "recovery_code" in body:
-        return session_answer(signing_in.with_recovery_code(backend, body["recovery_code"]))
+        return session_json(signing_in.with_recovery_code(backend, body["recovery_code"]))
     id_token, nonce = body["id_token"], body.get("nonce")
-    return session_answer(signing_in.with_id_token(backend, id_token, nonce, call.token_hash, key))
+    return session_json(signing_in.with_id_token(backend, id_token, nonce, call.token_hash, key))
 
 
 @Route("DELETE /tokens/current", {204: None})
-def sign_out(call: Call) -> Response:
+def sign_out(call: Call) -> None:
     """Sign out this device."""
     signing_in.sign_out(call.backend, call.token_hash)
-    return no_content()
 
 
 @Route("DELETE /tokens", {204: None})
-def sign_out_everywhere(call: Call) -> Response:
+def sign_out_everywhere(call: Call) -> None:
     """Sign out all my devices.
 
     The recovery code and unused link codes stop working too. A guest cannot come back afterwards.
     """
     signing_in.sign_out_everywhere(call.backend, call.player)
-    return no_content()
 
 
 @Route("POST /players/{id}/reports", {204: None}, limit="moves")
-def report_player(call: Call, player_id: str) -> Response:
+def report_player(call: Call, player_id: str) -> None:
     """Report a player's name to the operator."""
     accounts.report(call.backend, call.player, player_id)
-    return no_content()

@@ -1,11 +1,8 @@
-"""A player, as answers show one."""
+"""A player, a sign-in and a streak, as answers show them."""
 
-from flask import Response
 from marshmallow import Schema
 
 from app.api.http import fields as f
-from app.api.http.answers import answer
-from app.api.http.fields import AN_ID
 from app.engine import Json
 from app.ids import tag_of
 from app.services import players
@@ -17,7 +14,7 @@ SIGN_IN_KEY_LENGTH = 22
 
 
 class Player(Schema):
-    id = f.text(AN_ID)
+    id = f.text(f.AN_ID)
     name = f.text("Ana", NAME_RULE)
     tag = f.text("7KQ2", "Tells players of one name apart.")
 
@@ -54,10 +51,6 @@ class Session(Schema):
 def session_json(signed_in: signing_in.SignedIn) -> Json:
     player, outcome, token = signed_in
     return {"player": player_json(player.id, player.name), "token": token, "outcome": outcome}
-
-
-def session_answer(signed_in: signing_in.SignedIn) -> Response:
-    return answer(session_json(signed_in), 201)
 
 
 class Streak(Schema):

@@ -1,16 +1,15 @@
 """All that is stored about a player, for the player and for the operator."""
 
-import contextlib
+from contextlib import suppress
 
 from flask import Response
-from marshmallow import Schema, fields
+from marshmallow import Schema
 
 from app.api.games.events import EVENT
 from app.api.games.moves import Record
 from app.api.games.shapes import Game, GameSummary, game_json, summary_json
 from app.api.http import fields as f
 from app.api.http.answers import streamed
-from app.api.http.fields import A_DATE, AN_ID
 from app.api.http.limits import MOVES_A_CHARGE
 from app.api.http.routing import Call, Route
 from app.api.players.shapes import Me, Streak, me_json
@@ -45,7 +44,7 @@ def _exported_game(game: Seated, player: Player, with_view: bool) -> Json:
     exported = {**summary_json(game), "record": None, "view": None, "events": None}
     exported["turn_times"] = export.turn_times(row)
     # One damaged game must not cost the player the rest of a download that has begun.
-    with contextlib.suppress(Problem), rerun_in_queue_if(row.version):
+    with suppress(Problem), rerun_in_queue_if(row.version):
         if not seeing.record_refusal(row):
             exported["record"] = replaying.record_of(row).to_json()
         elif with_view:
@@ -58,9 +57,7 @@ class ExportedIdentity(Schema):
     issuer = f.text("https://accounts.example.com")
     subject = f.text("248289761001")
     created_at = f.time()
-    anonymous = fields.Boolean(
-        required=True, allow_none=True, metadata=f.described("Null if that is not known.", False)
-    )
+    anonymous = f.flag(False, "Null if that is not known.", null=True)
 
 
 class ExportedDevice(Schema):
@@ -69,26 +66,26 @@ class ExportedDevice(Schema):
 
 
 class ExportedLeague(Schema):
-    id = f.text(AN_ID)
+    id = f.text(f.AN_ID)
     name = f.text("The Tuesday Club")
     joined_at = f.time()
 
 
 class ExportedChallenge(Schema):
-    id = f.text(AN_ID)
+    id = f.text(f.AN_ID)
     joined_at = f.time()
-    game_id = f.text(AN_ID, null=True)
+    game_id = f.text(f.AN_ID, null=True)
 
 
 class ExportedTable(Schema):
-    id = f.text(AN_ID)
+    id = f.text(f.AN_ID)
     seat = f.integer(2)
     misses = f.integer(0, "Turns missed in a row.")
     joined_at = f.time()
 
 
 class ExportedEntry(Schema):
-    period = f.text(A_DATE, "Or a tournament's board, as in `tournaments/weekly-hard/3`.")
+    period = f.text(f.A_DATE, "Or a tournament's board, as in `tournaments/weekly-hard/3`.")
     score = f.integer(5450)
     games = f.integer(1)
     wins = f.integer(1)
@@ -96,7 +93,7 @@ class ExportedEntry(Schema):
 
 
 class ReportMade(Schema):
-    player_id = f.text(AN_ID)
+    player_id = f.text(f.AN_ID)
     created_at = f.time()
 
 
@@ -118,11 +115,7 @@ class Export(Schema):
     table_totals = f.one(TableTotals)
     entries = f.many(ExportedEntry)
     imported_streak = f.one(Streak, "As an earlier service handed it over.", null=True)
-    moderation = fields.List(
-        fields.String(),
-        required=True,
-        metadata=f.described("Operators' changes that name me or my league.", ["Renamed …"]),
-    )
+    moderation = f.texts("Renamed …", about="Operators' changes that name me or my league.")
     reports_made = f.many(ReportMade)
     reports_received = f.many(ReportsReceived)
     games = f.many(ExportedGame, "Newest first, but those at tables after the others.")

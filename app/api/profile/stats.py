@@ -1,12 +1,11 @@
 """The route for a player's totals and streaks."""
 
-from flask import Response
 from marshmallow import Schema
 
 from app.api.games.terms import all_rules, ruleset_json
 from app.api.http import fields as f
-from app.api.http.answers import answer
 from app.api.http.routing import Call, Route
+from app.engine import Json
 from app.services.profile import stats
 
 
@@ -54,17 +53,15 @@ class Stats(Schema):
 
 
 @Route("GET /me/stats", {200: Stats}, limit="moves")
-def get_my_stats(call: Call) -> Response:
+def get_my_stats(call: Call) -> Json:
     """Get my totals and streaks."""
     casual, daily = stats.player_stats(call.backend, call.player)
     leagues, challenges, tables = stats.among_friends(call.backend, call.player)
-    return answer(
-        {
-            "games": [totals._asdict() | ruleset_json(totals.ruleset) for totals in casual],
-            "dailies": daily._asdict(),
-            "challenges": challenges._asdict(),
-            "tables": tables._asdict(),
-            "tournaments": stats.in_tournaments(call.backend, call.player)._asdict(),
-            "leagues": leagues,
-        }
-    )
+    return {
+        "games": [totals._asdict() | ruleset_json(totals.ruleset) for totals in casual],
+        "dailies": daily._asdict(),
+        "challenges": challenges._asdict(),
+        "tables": tables._asdict(),
+        "tournaments": stats.in_tournaments(call.backend, call.player)._asdict(),
+        "leagues": leagues,
+    }

@@ -11,7 +11,6 @@ from marshmallow import fields
 
 from app.api.games.sides import Explanation, Result
 from app.api.http import fields as f
-from app.api.http.fields import AN_ID, described
 from app.api.http.problems import STATUSES
 from app.api.http.routing import MOST_KEY_LENGTH, Route
 from app.api.reference.components import Components
@@ -20,7 +19,7 @@ from app.api.resources import RESOURCES
 from app.engine import Json
 
 _ABOUT = """\
-Classic Canasta against computer players or at a table with others, a daily deal and
+Classic Canasta against computer players or at a table with others, a daily game and
 leaderboards that anyone can check.
 
 **To get a token,** send `POST /v1/players`, which needs no account, and keep the answer's `token`.
@@ -37,9 +36,9 @@ _TOKEN = {
     "description": "The `token` from `POST /v1/players` or `POST /v1/tokens`.",
 }
 _PATH_VALUES = {
-    "id": ("An id from an earlier answer.", AN_ID),
-    "player_id": ("A player's id.", AN_ID),
-    "code": ("An `invite_code`, in any case and spacing.", "7KQ2M-XC9HE-R4VTA"),
+    "id": ("An id from an earlier answer.", f.AN_ID),
+    "player_id": ("A player's id.", f.AN_ID),
+    "code": ("An `invite_code`, in any case and spacing.", f.AN_INVITE),
     "date": ("`YYYY-MM-DD` or `today`.", "today"),
     "n": ("A round's number, or `current`.", "current"),
     "week": ("An ISO week such as `2026-W52`, or `current`.", "current"),
@@ -53,11 +52,12 @@ class Problem(Explanation):
     status = f.integer(422)
     title = f.text("Unprocessable Entity")
     errors = fields.Dict(
-        values=fields.List(fields.String()), metadata=described("With `invalid_request`, by field.")
+        values=fields.List(fields.String()),
+        metadata=f.described("With `invalid_request`, by field."),
     )
-    version = fields.Integer(metadata=described("With a move's 409: the game's current version."))
-    game_id = fields.String(metadata=described("With a refused submission: my attempt."))
-    result = fields.Nested(Result, metadata=described("With `score_mismatch`: the true result."))
+    version = fields.Integer(metadata=f.described("With a move's 409: the game's current version."))
+    game_id = f.given_text("With a refused submission: my attempt.")
+    result = f.one(Result, "With `score_mismatch`: the true result.", required=False)
 
 
 def openapi() -> Json:

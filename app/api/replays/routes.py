@@ -1,7 +1,7 @@
 """The route that replays a record."""
 
 from flask import Response
-from marshmallow import Schema, fields
+from marshmallow import Schema
 
 from app.analysis.verifying import computer_moves_to_check, verify
 from app.api.games.events import EVENT
@@ -9,11 +9,10 @@ from app.api.games.moves import RecordInput
 from app.api.games.shapes import STATUSES
 from app.api.games.sides import Result, ScoreRow
 from app.api.http import fields as f
-from app.api.http.answers import answer, streamed
-from app.api.http.fields import described
+from app.api.http.answers import streamed
 from app.api.http.limits import MOVES_A_CHARGE
 from app.api.http.routing import Call, Route
-from app.engine import EVERYTHING
+from app.engine import EVERYTHING, Json
 from app.engine.record import each_event
 from app.services.errors import BrokenRule
 from app.services.heavy import each_in_queue, rerun_in_queue_if
@@ -36,7 +35,7 @@ class Replay(Schema):
 
 
 class ReplayQuery(Schema):
-    events = fields.Boolean(load_default=False, metadata=described("Also answer every event."))
+    events = f.query_flag("Also answer every event.")
 
 
 @Route(
@@ -48,7 +47,7 @@ class ReplayQuery(Schema):
     refusals=[(422, "computer_move_differs"), (422, "the rule's own code")],
     limit="replays",
 )
-def replay_record(call: Call) -> Response:
+def replay_record(call: Call) -> Json | Response:
     """Replay a record from its seed, and check the computer's moves.
 
     Nothing is stored. A bad move is refused with its `move_index`, counted from 0.
@@ -72,4 +71,4 @@ def replay_record(call: Call) -> Response:
     }
     if call.query["events"]:
         return streamed(replayed, "events", each_in_queue(each_event(call.body, EVERYTHING)))
-    return answer(replayed)
+    return replayed

@@ -5,24 +5,20 @@ import datetime as dt
 from marshmallow import Schema, fields
 
 from app import bots
-from app.api.games.shapes import STANDINGS
+from app.api.games.shapes import ATTEMPT_STANDINGS
 from app.api.games.terms import ShownTerms, terms_json
 from app.api.http import fields as f
-from app.api.http.fields import AN_ID, described
 from app.engine import Json
 from app.ids import hashed
-from app.services.games.game import Standing
 from app.services.rounds.reports import Report, Spread
 from app.services.rounds.round import RoundStatus
 
-_PUBLIC_TERMS = ("opens_at", "ends_at", "closes_at", "deals")
+_AS_STORED = ("opens_at", "ends_at", "closes_at", "deals")
 
 
 class MyDay(Schema):
-    game_id = f.text(AN_ID)
-    status = f.word(
-        (one for one in STANDINGS if one != Standing.PRACTICE), "My attempt's standing."
-    )
+    game_id = f.text(f.AN_ID)
+    status = f.word(ATTEMPT_STANDINGS, "My attempt's standing.")
     score = f.integer(5450, "Null until the game is played to its end.", null=True)
     rank = f.integer(17, "Null unless it is ranked.", null=True)
     percentile = f.number(98.87, null=True)
@@ -64,7 +60,7 @@ class ShownRound(Outline, ShownTerms):
 def round_json(report: Report, now: dt.datetime) -> Json:
     return {
         **brief_json(report, now),
-        **{name: getattr(report.round, name) for name in _PUBLIC_TERMS},
+        **{name: getattr(report.round, name) for name in _AS_STORED},
         **terms_json(report.round.terms),
         "computer": report.round.terms.computer,
         "seed_sha256": hashed(report.round.seed),
@@ -77,7 +73,7 @@ def round_json(report: Report, now: dt.datetime) -> Json:
 class Bar(Schema):
     """How many scores are at least `from` and below `to`."""
 
-    from_ = fields.Integer(required=True, data_key="from", metadata=described("", 5000))
+    from_ = fields.Integer(required=True, data_key="from", metadata=f.described("", 5000))
     to = f.integer(5500)
     count = f.integer(212)
 

@@ -2,24 +2,22 @@
 
 from collections.abc import Sequence
 
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema
 
 from app.api.games.shapes import Rematch
 from app.api.games.terms import GameTerms, ShownTerms, terms_json
 from app.api.http import fields as f
-from app.api.http.fields import AN_ID, AN_INVITE, described
 from app.api.http.routing import Call
 from app.api.players.shapes import Player, player_json
 from app.engine import Json
 from app.ids import grouped, hashed
-from app.services.tables import looking, rematches
-from app.services.tables import queries as tables
+from app.services.tables import looking, queries, rematches
 from app.services.tables.table import Outcome, Person, SeatStatus, Table, TableStatus
 
-_STATUSES = [status.value for status in TableStatus]
+STATUSES = [status.value for status in TableStatus]
 
 
-def person_json(person: Person | None) -> Json | None:
+def _person_json(person: Person | None) -> Json | None:
     return player_json(person.player_id, person.name) if person else None
 
 
@@ -40,7 +38,7 @@ def seats_json(table: Table) -> list[Json]:
         {
             "seat": seat,
             "status": table.seat_status(seat),
-            "player": person_json(table.person_in(seat)),
+            "player": _person_json(table.person_in(seat)),
             "outcome": table.outcome(seat),
             "stand_in_turns": table.stand_in_turns(seat),
         }
@@ -51,14 +49,14 @@ def seats_json(table: Table) -> list[Json]:
 class CardTable(ShownTerms):
     """A table at which people play each other."""
 
-    id = f.text(AN_ID)
-    status = f.word(_STATUSES)
+    id = f.text(f.AN_ID)
+    status = f.word(STATUSES)
     revision = f.integer(57, "Rises with every change that anyone at the table can see.")
     turn_seconds = f.integer(60)
     seat = f.integer(2, "Mine.")
     host = f.one(Player, "Whoever has sat longest.")
-    invite_code = f.text(AN_INVITE)
-    game_id = f.text(AN_ID, "Null before the deal.", null=True)
+    invite_code = f.text(f.AN_INVITE)
+    game_id = f.text(f.AN_ID, "Null before the deal.", null=True)
     turn = f.integer(2, "The seat to play, while the game lasts.", null=True)
     deadline = f.time("When that turn is missed. Null while nobody is present.", null=True)
     anyone_deals_at = f.time("Until then only the host can. Null once dealt.", null=True)
@@ -70,7 +68,7 @@ class CardTable(ShownTerms):
     seats = f.many(TableSeat)
 
 
-def _table_json(call: Call, table: Table, rematch: tables.Rematch | None) -> Json:
+def _table_json(call: Call, table: Table, rematch: queries.Rematch | None) -> Json:
     game, status = table.game, table.status
     return {
         "id": table.id,
@@ -79,7 +77,7 @@ def _table_json(call: Call, table: Table, rematch: tables.Rematch | None) -> Jso
         **terms_json(game.terms),
         "turn_seconds": table.turn_seconds,
         "seat": looking.me_at(table, call.player).seat,
-        "host": person_json(table.persons[0]),
+        "host": _person_json(table.persons[0]),
         "invite_code": grouped(table.invite_code),
         "game_id": None if status == TableStatus.OPEN else game.id,
         "turn": table.turn,
@@ -94,9 +92,9 @@ def _table_json(call: Call, table: Table, rematch: tables.Rematch | None) -> Jso
     }
 
 
-def _rematch_json(old: Table, rematch: tables.Rematch) -> Json:
+def _rematch_json(old: Table, rematch: queries.Rematch) -> Json:
     asker = old.person_in(rematch.asker_seat)
-    return {"id": rematch.id, "from": person_json(asker), "joined": rematch.joined}
+    return {"id": rematch.id, "from": _person_json(asker), "joined": rematch.joined}
 
 
 def tables_json(call: Call, tables: Sequence[Table]) -> list[Json]:
@@ -105,9 +103,11 @@ def tables_json(call: Call, tables: Sequence[Table]) -> list[Json]:
 
 
 class NewTable(GameTerms):
-    turn_seconds = fields.Integer(
+    turn_seconds = f.given_integer(
+        "The time for a turn; default 259200, which is three days.",
+        60,
+        10,
+        604_800,
         strict=True,
         load_default=lambda: 259_200,
-        validate=validate.Range(10, 604_800),
-        metadata=described("The time for a turn; default 259200, which is three days.", 60),
     )
