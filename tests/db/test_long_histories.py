@@ -28,7 +28,8 @@ def rank_every_day(api, player_id):
         for ago in range(1, DAYS + 1)
     ]
     with entries.write_boards(api.backend.database) as connection:
-        rounds.add(api.backend, connection, {day: dict.fromkeys(boards_of(day.id)) for day in past})
+        for day in past:
+            rounds.add(api.backend, connection, {day: dict.fromkeys(boards_of(day.id))})
         game = new_row(accounts.find(connection, player_id), today, Standing.RANKED, now)
         game = game._replace(status=Status.FINISHED, winner=1, score=5, finished_at=now)
         for day in past:

@@ -72,7 +72,7 @@ def test_it_answers_as_before_and_keeps_nothing_in_an_odd_form(upgraded):
         assert as_far_as(then, ana.get(path)) == then, path
     rows = stored(api)
     assert not any(row.log.startswith("house") for row in rows["games"] + rows["card_tables"])
-    assert {row.computer for row in rows["challenges"]} == {"medium-3"}
+    assert {row.computer for row in rows["challenges"]} == {"medium-2"}
     assert len(rows["screenings"]) == 5 and rows["lines_of_play"] and rows["address_counts"]
     assert {bool(row.closed) for row in rows["rounds"] if row.address_key} == {False}
     assert_boards_add_up(api)
@@ -103,8 +103,8 @@ def test_what_older_nodes_left_is_mended(upgraded):
         "UPDATE challenges SET hours = NULL, closes_at = closes_at + (target = 500)",
         "UPDATE challenges SET closes_at = closes_at + 3600000000",
         f"UPDATE challenge_members SET player_id = NULL, game_id = NULL WHERE player_id = {bo}",
-        "UPDATE lines_of_play SET timing = NULL WHERE line LIKE 'e%'",
-        "UPDATE lines_of_play SET timing = '[5, [null, 7], 9]' WHERE line LIKE 'o%'",
+        "UPDATE round_lines_of_play SET timing = NULL WHERE line LIKE 'e%'",
+        "UPDATE round_lines_of_play SET timing = '[5, [null, 7], 9]' WHERE line LIKE 'o%'",
         "UPDATE games SET standing = 'banned' WHERE round_id IS NOT NULL AND score IS NOT NULL",
         "DELETE FROM day_counts WHERE what = 'attempts'",
         "DELETE FROM table_seats WHERE seat = (SELECT turn FROM card_tables)",

@@ -1,27 +1,24 @@
 """Each day's figures."""
 
 import random
+from contextlib import closing
 
 import pytest
+import sqlalchemy as sa
 
+from app.db import migrate
 from app.services.boards import entries
 from app.services.players import accounts
-from tests.support.api import TODAY
+from app.services.rounds.round import date_of
+from tests.support.accounts import stored
+from tests.support.api import TODAY, Api
 from tests.support.back_office import deal_today, game_of, hand_in, office
 from tests.support.dailies import finish_daily
+from tests.support.operating import opened
 from tests.support.results import rank_result
 
 RESIGN = {"type": "resign"}
 FROM_THE_PAST = ("new_players", "resigned", "abandoned", "returned_next_day", "returned_in_week")
-ADDED_BY_0003 = (
-    "screenings",
-    "address_keys",
-    "address_counts",
-    "lines_of_play",
-    "day_counts",
-    "operator_keys",
-    "feed",
-)
 
 
 def column(moderator, field, query=f"from={TODAY}"):
@@ -102,7 +99,9 @@ def test_a_bad_range_is_refused(sqlite_api):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("zone", ["UTC", "Pacific/Auckland", "America/St_Johns"])
-def test_the_migration_counts_the_past_as_it_would_have_been_counted(make_api, zone, monkeypatch):
+def test_the_migration_counts_the_past_as_it_would_have_been_counted(
+    make_api, zone, monkeypatch, tmp_path, request
+):
     api, chance = make_api(CANASTA_DAILY_TIMEZONE=zone), random.Random(zone)
     guests = []
     for _ in range(30):
@@ -116,16 +115,26 @@ def test_the_migration_counts_the_past_as_it_would_have_been_counted(make_api, z
     counted = office(api).get("/stats")["days"]
     assert all(any(day[field] for day in counted) for field in FROM_THE_PAST)
 
-    with api.backend.database.write() as connection:
-        # A later table refers to the feed.
-        for table in ("action_notes", *ADDED_BY_0003):
-            connection.exec_driver_sql(f"DROP TABLE {table}")
-        for index in ("players_by_name", "results"):
-            connection.exec_driver_sql(f"DROP INDEX {index}")
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0002'")
-    # What later migrations added is still there.
-    monkeypatch.setattr("app.db.migrate.head", lambda: "0003")
-    assert office(make_api(api.clock, CANASTA_DAILY_TIMEZONE=zone)).get("/stats")["days"] == counted
+    rows, url = stored(api), f"sqlite:///{tmp_path}/old.db"
+    if not api.backend.database.is_sqlite:
+        url = request.getfixturevalue("postgres").new_database()
+    as_of_0002 = {
+        "players": [row._asdict() for row in rows["players"]],
+        "dailies": [{**row._asdict(), "date": date_of(row.id)} for row in rows["rounds"]],
+        "games": [
+            row._asdict() | dict.fromkeys(("daily_date", "attempt_date"), date_of(row.round_id))
+            for row in rows["games"]
+        ],
+    }
+    with opened(url) as database, monkeypatch.context() as then:
+        then.setattr(migrate, "head", lambda: "0002")
+        migrate.upgrade(database)
+        with database.write() as connection:
+            for name, values in as_of_0002.items():
+                table = sa.Table(name, sa.MetaData(), autoload_with=connection)
+                connection.execute(table.insert(), values)
+    with closing(Api(url, api.clock, CANASTA_DAILY_TIMEZONE=zone)) as migrated:
+        assert office(migrated).get("/stats")["days"] == counted
 
 
 def test_a_moderators_questions_neither_write_nor_wait_for_a_writer(api):

@@ -11,7 +11,7 @@ from app.db import schema
 from app.ids import new_id
 from app.services.operator import moderation, pruning
 from app.services.operator.moderation import Operator
-from app.services.players import accounts, player
+from app.services.players import Player, accounts
 from tests.support.accounts import (
     BOARDS,
     LastMove,
@@ -238,7 +238,7 @@ def test_prune_goes_through_more_guests_than_a_batch(api):
     long_ago = datetime.now(UTC) - timedelta(days=1)
     with api.backend.database.write() as connection:
         for _ in range(1001):
-            accounts.add(connection, player.Player(new_id(), "Ana", False, long_ago))
+            accounts.add(connection, Player(new_id(), "Ana", False, long_ago))
     assert "1,001 guests" in admin(api, "prune", "--dry-run", "--older-than-days", "0")
     assert "1,001 guests" in admin(api, "prune", "--older-than-days", "0")
     assert stored(api)["players"] == []
