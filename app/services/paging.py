@@ -7,7 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from hashlib import blake2b
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+import sqlalchemy as sa
 
 from app.db.schema import from_micros, to_micros
 from app.ids import is_id
@@ -22,6 +24,7 @@ class _Created(Protocol):
 
 
 _Item = TypeVar("_Item")
+_Query = TypeVar("_Query", bound=sa.Select[*tuple[Any, ...]])
 _Dated = TypeVar("_Dated", bound=_Created)
 _NUMBERS = struct.Struct(">?iq")
 _SUM_SIZE = 6
@@ -99,6 +102,13 @@ def read_cursor(list_name: str, text: str | None) -> Cursor | None:
     raise invalid({"cursor": ["This cursor is damaged or belongs to another list. Start again."]})
 
 
-def newest_first(read: Sequence[_Dated], limit: int) -> Page[_Dated]:
-    """A page of up to `limit + 1` items that were read in that order."""
+def newest_first(query: _Query, of: sa.Table, limit: int, after: Cursor | None) -> _Query:
+    """Narrow a query to what `page_by_age` needs."""
+    age = of.c["created_at", "id"]
+    if after:
+        query = query.where(sa.tuple_(*age) < (after.time, after.text or after.id))
+    return query.order_by(None).order_by(*map(sa.desc, age)).limit(limit + 1)
+
+
+def page_by_age(read: Sequence[_Dated], limit: int) -> Page[_Dated]:
     return page_of(read, limit, lambda one: Cursor(one.created_at, one.id))

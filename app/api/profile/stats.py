@@ -55,13 +55,6 @@ class Stats(Schema):
 @Route("GET /me/stats", {200: Stats}, limit="moves")
 def get_my_stats(call: Call) -> Json:
     """Get my totals and streaks."""
-    casual, daily = stats.player_stats(call.backend, call.player)
-    leagues, challenges, tables = stats.among_friends(call.backend, call.player)
-    return {
-        "games": [totals._asdict() | ruleset_json(totals.ruleset) for totals in casual],
-        "dailies": daily._asdict(),
-        "challenges": challenges._asdict(),
-        "tables": tables._asdict(),
-        "tournaments": stats.in_tournaments(call.backend, call.player)._asdict(),
-        "leagues": leagues,
-    }
+    casual, others = stats.of_player(call.backend, call.player)
+    games = [totals._asdict() | ruleset_json(totals.ruleset) for totals in casual]
+    return {"games": games, **others}

@@ -11,6 +11,7 @@ from app.db.schema import challenge_members, challenges, players
 from app.ids import is_id
 from app.services.errors import Problem
 from app.services.games.terms import Terms, as_row, from_row
+from app.services.paging import Cursor, Page, newest_first, page_by_age
 from app.services.players import Player
 
 _c, _m = challenges.c, challenge_members.c
@@ -59,13 +60,11 @@ def find_mine(connection: sa.Connection, player_id: str, **which: str) -> Challe
     return next(iter(_all(connection, _of_member(player_id, **which))), None)
 
 
-def newest_first(
-    connection: sa.Connection, player_id: str, limit: int, before: tuple[datetime, str] | None
-) -> list[Challenge]:
-    query = _of_member(player_id).order_by(_c.created_at.desc(), _c.id.desc()).limit(limit)
-    if before:
-        query = query.where(sa.tuple_(_c.created_at, _c.id) < before)
-    return _all(connection, query)
+def page_of_mine(
+    connection: sa.Connection, player_id: str, limit: int, after: Cursor | None
+) -> Page[Challenge]:
+    query = newest_first(_of_member(player_id), challenges, limit, after)
+    return page_by_age(_all(connection, query), limit)
 
 
 def rematches_of(

@@ -10,7 +10,7 @@ from app.services.challenges.queries import Challenge, Rematch, mine
 from app.services.core import Core
 from app.services.games.contests import shown_standing
 from app.services.games.game import Standing
-from app.services.paging import Cursor, Page, newest_first
+from app.services.paging import Cursor, Page
 from app.services.players import Player
 
 
@@ -58,8 +58,7 @@ def report(backend: Core, player: Player, challenge_id: str) -> Report:
 def list_mine(backend: Core, player: Player, limit: int, after: Cursor | None) -> Page[Report]:
     close_if_due(backend)
     with backend.database.snapshot() as connection:
-        before = (after.time, after.id) if after else None
-        page = newest_first(queries.newest_first(connection, player.id, limit + 1, before), limit)
+        page = queries.page_of_mine(connection, player.id, limit, after)
         overviews = members.overviews(connection, [one.id for one in page.items], player.id)
         listed = [(one, overviews[one.id]) for one in page.items]
         shown = [its.me for challenge, its in listed if _shows_hands(challenge, its.me)]

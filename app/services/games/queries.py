@@ -1,6 +1,5 @@
 """Queries on games. Only here do they meet the rows of a contest."""
 
-import datetime as dt
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -11,6 +10,7 @@ from app.db.statements import Prepared, Upsert
 from app.engine import PLAYER_SEAT, Ruleset, Status
 from app.services.games.game import ContestKind, GameRow, InContest, Standing, kind_of_round
 from app.services.games.terms import read_ruleset, terms_in
+from app.services.paging import Cursor, Page, newest_first, page_by_age
 
 WON = games.c.winner == PLAYER_SEAT % 2
 """In SQL: the game was won by the side of its `player_id`."""
@@ -99,19 +99,16 @@ def count_games_and_moves(connection: sa.Connection, player_id: str) -> tuple[in
     return count, moves or 0
 
 
-def newest_first(
+def page_of_mine(
     connection: sa.Connection,
     player_id: str,
-    limit: int,
     status: Status | None,
-    before: tuple[dt.datetime, str] | None,
-) -> list[GameRow]:
-    query = GAMES_WITH_CONTESTS.where(_MINE).order_by(games.c.created_at.desc(), games.c.id.desc())
-    if status:
-        query = query.where(games.c.status == status)
-    if before:
-        query = query.where(sa.tuple_(games.c.created_at, games.c.id) < before)
-    return [_game(row) for row in connection.execute(query.limit(limit), {"player_id": player_id})]
+    limit: int,
+    after: Cursor | None,
+) -> Page[GameRow]:
+    query = GAMES_WITH_CONTESTS.where(_MINE, games.c.status == status if status else sa.true())
+    rows = connection.execute(newest_first(query, games, limit, after), {"player_id": player_id})
+    return page_by_age([_game(row) for row in rows], limit)
 
 
 def casual_totals(connection: sa.Connection, player_id: str) -> list[GameTotals]:

@@ -14,7 +14,7 @@ from app.services.games.planning import after_melds
 from app.services.games.replaying import record_of, state_of
 from app.services.games.seating import Seated, as_its_player
 from app.services.games.starting import require_computer
-from app.services.paging import Cursor, Page, newest_first
+from app.services.paging import Cursor, Page
 from app.services.players import Player, accounts
 
 
@@ -42,9 +42,7 @@ def list_games(
     for contest in dict.fromkeys(backend.contests.values()):
         contest.close_if_due()
     with backend.database.read() as connection:
-        before = (after.time, after.id) if after else None
-        read = queries.newest_first(connection, player.id, limit + 1, status, before)
-    return newest_first(read, limit)
+        return queries.page_of_mine(connection, player.id, status, limit, after)
 
 
 def record_refusal(row: GameRow) -> str | None:

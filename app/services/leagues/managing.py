@@ -11,7 +11,7 @@ from app.services.core import Core
 from app.services.errors import Problem
 from app.services.leagues import queries
 from app.services.leagues.queries import League, Member
-from app.services.paging import Cursor, Page, cut_page, newest_first
+from app.services.paging import Cursor, Page, cut_page
 from app.services.players import Player
 from app.services.players.accounts import WithAccounts, allowed_name, lock_player
 
@@ -37,9 +37,7 @@ def get(backend: Core, player: Player, league_id: str) -> League:
 
 
 def list_mine(backend: Core, player: Player, limit: int, after: Cursor | None) -> Page[League]:
-    with backend.database.read() as connection:
-        before = (after.time, after.id) if after else None
-        return newest_first(queries.newest_first(connection, player.id, limit + 1, before), limit)
+    return queries.page(backend, player.id, limit, after)
 
 
 def rename(backend: WithAccounts, player: Player, league_id: str, text: str) -> League:

@@ -7,6 +7,8 @@ import sqlalchemy as sa
 
 from app.db.schema import league_members, leagues, players
 from app.db.statements import number
+from app.services.core import Core
+from app.services.paging import Cursor, Page, newest_first, page_by_age
 
 
 class League(NamedTuple):
@@ -81,17 +83,11 @@ def of_member(connection: sa.Connection, player_id: str, **which: str) -> list[L
     return _where(connection, _has_member(player_id, **which))
 
 
-def newest_first(
-    connection: sa.Connection,
-    player_id: str | None,
-    limit: int,
-    before: tuple[datetime, str] | None,
-) -> list[League]:
-    """A player's leagues, or without one everybody's."""
-    which = _has_member(player_id) if player_id else sa.true()
-    if before:
-        which &= sa.tuple_(leagues.c.created_at, leagues.c.id) < before
-    return _where(connection, which, limit)
+def page(backend: Core, player_id: str | None, limit: int, after: Cursor | None) -> Page[League]:
+    """Of a player's leagues, or without one of everybody's."""
+    query = _LEAGUES.where(_has_member(player_id)) if player_id else _LEAGUES
+    with backend.database.read() as connection:
+        return page_by_age(_all(connection, newest_first(query, leagues, limit, after)), limit)
 
 
 def memberships(connection: sa.Connection, player_id: str) -> dict[str, datetime]:
@@ -145,8 +141,11 @@ def _has_member(player_id: str, **which: str) -> sa.ColumnElement[bool]:
     return leagues.c.id.in_(sa.select(mine.c.league_id).filter_by(player_id=player_id, **which))
 
 
-def _where(
-    connection: sa.Connection, which: sa.ColumnElement[bool], limit: int | None = None
-) -> list[League]:
-    query = _LEAGUES.where(which).order_by(leagues.c.created_at.desc(), leagues.c.id.desc())
-    return [League(**row._mapping) for row in connection.execute(query.limit(limit))]
+def _where(connection: sa.Connection, which: sa.ColumnElement[bool]) -> list[League]:
+    return _all(
+        connection, _LEAGUES.where(which).order_by(leagues.c.created_at.desc(), leagues.c.id.desc())
+    )
+
+
+def _all(connection: sa.Connection, query: sa.Executable) -> list[League]:
+    return [League(**row._mapping) for row in connection.execute(query)]

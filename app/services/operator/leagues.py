@@ -9,7 +9,7 @@ from app.services.leagues import managing
 from app.services.leagues import queries as leagues
 from app.services.leagues.queries import League, Member
 from app.services.operator.moderation import Operator
-from app.services.paging import Cursor, Page, newest_first
+from app.services.paging import Cursor, Page
 from app.services.players import accounts
 from app.services.players.accounts import readable_name
 
@@ -20,9 +20,7 @@ def get(backend: Core, league_id: str) -> League:
 
 
 def list_all(backend: Core, limit: int, after: Cursor | None) -> Page[League]:
-    with backend.database.read() as connection:
-        before = (after.time, after.id) if after else None
-        return newest_first(leagues.newest_first(connection, None, limit + 1, before), limit)
+    return leagues.page(backend, None, limit, after)
 
 
 def list_members(backend: Core, league_id: str, limit: int, after: Cursor | None) -> Page[Member]:

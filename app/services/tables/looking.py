@@ -9,7 +9,7 @@ from app.db.connections import DatabaseUnavailable
 from app.ids import is_id
 from app.services.core import CHORE_PATIENCE_SECONDS, Core, for_a_while, if_possible
 from app.services.errors import Problem
-from app.services.paging import Cursor, Page, newest_first
+from app.services.paging import Cursor, Page
 from app.services.players import Player
 from app.services.tables import clock, queries, saving
 from app.services.tables.saving import WithTables
@@ -50,10 +50,7 @@ def list_mine(
     after: Cursor | None,
 ) -> Page[Table]:
     with backend.database.read() as connection:
-        before = (after.time, after.id) if after else None
-        page = newest_first(
-            queries.newest_first(connection, player.id, limit + 1, status, before), limit
-        )
+        page = queries.page_of_mine(connection, player.id, status, limit, after)
     tables = [up_to_date(backend, table) for table in page.items]
     return Page([table for table in tables if status in (None, table.status)], next=page.next)
 

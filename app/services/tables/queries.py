@@ -17,6 +17,7 @@ from app.db.statements import Prepared, batches
 from app.engine import Json, Status
 from app.services.games.game import GameRow
 from app.services.games.terms import terms_in
+from app.services.paging import Cursor, Page, newest_first, page_by_age
 from app.services.tables.table import Person, Table, TableStatus
 
 GAME_COLUMNS = (
@@ -107,19 +108,15 @@ def still_since(connection: sa.Connection, since: datetime, after_id: str) -> li
     return sorted(_of_ids(connection, page), key=attrgetter("id"))
 
 
-def newest_first(
+def page_of_mine(
     connection: sa.Connection,
     player_id: str,
-    limit: int,
     status: TableStatus | None,
-    before: tuple[datetime, str] | None,
-) -> list[Table]:
-    page = _ids_of(player_id).limit(limit)
-    if status:
-        page = page.where(_t.status == status)
-    if before:
-        page = page.where(sa.tuple_(_t.created_at, _t.id) < before)
-    return _of_ids(connection, page)
+    limit: int,
+    after: Cursor | None,
+) -> Page[Table]:
+    ids = _ids_of(player_id).where(_t.status == status if status else sa.true())
+    return page_by_age(_of_ids(connection, newest_first(ids, card_tables, limit, after)), limit)
 
 
 def ids_of(connection: sa.Connection, player_id: str, **which: str) -> list[str]:

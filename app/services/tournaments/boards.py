@@ -72,7 +72,7 @@ def _latest_number(backend: WithLatestRounds, tournament_id: str) -> int:
 def due_boards(backend: Core) -> list[DueBoard]:
     due = []
     with backend.database.snapshot() as connection:
-        for tournament in queries.newest_first(connection):
+        for tournament in queries.every(connection):
             span = of_tournament(tournament.id)
             due += [
                 DueBoard(one.id, Span(one.id, one.id), partial(_closing_of_round, one.id))

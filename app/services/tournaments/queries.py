@@ -11,7 +11,7 @@ from app.db.schema import tournaments
 from app.services.core import Core
 from app.services.errors import Problem, invalid
 from app.services.games.terms import Terms, as_row, from_row
-from app.services.paging import Cursor, Page, page_of
+from app.services.paging import Cursor, Page, newest_first, page_of
 from app.services.rounds.round import tournament_board
 
 _t = tournaments.c
@@ -57,15 +57,8 @@ def find_each(connection: sa.Connection, ids: Collection[str]) -> list[Tournamen
     return _all(connection, sa.select(tournaments).where(_t.id.in_(ids)))
 
 
-def newest_first(
-    connection: sa.Connection,
-    limit: int | None = None,
-    before: tuple[dt.datetime, str] | None = None,
-) -> list[Tournament]:
-    query = sa.select(tournaments).order_by(_t.created_at.desc(), _t.id.desc()).limit(limit)
-    if before:
-        query = query.where(sa.tuple_(_t.created_at, _t.id) < before)
-    return _all(connection, query)
+def every(connection: sa.Connection) -> list[Tournament]:
+    return _all(connection, sa.select(tournaments).order_by(_t.id))
 
 
 def count_running(connection: sa.Connection, now: dt.datetime) -> int:
@@ -97,7 +90,7 @@ def get_tournament(backend: Core, tournament_id: str) -> Tournament:
 def list_tournaments(backend: Core, limit: int, after: Cursor | None) -> Page[Tournament]:
     """Newest first."""
     with backend.database.read() as connection:
-        read = newest_first(connection, limit + 1, (after.time, after.text) if after else None)
+        read = _all(connection, newest_first(sa.select(tournaments), tournaments, limit, after))
     # A tournament's id can be longer than a cursor's.
     return page_of(read, limit, lambda one: Cursor(one.created_at, "0", text=one.id))
 
