@@ -1,4 +1,4 @@
-# One node with PostgreSQL and Redis. docs/running/operations.md says how to start it.
+# One node with PostgreSQL and Redis. docs/running/installing.md says how to start it.
 name: canasta
 
 services:

@@ -1,4 +1,4 @@
-"""Measure what a daily game costs in requests, traffic and storage, for docs/running/operations.md.
+"""Measure what a daily game costs in requests, traffic and storage, for docs/running/sizing.md.
 
 From a checkout, with PostgreSQL installed: .venv/bin/python -m deploy.sizing
 """

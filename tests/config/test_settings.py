@@ -85,7 +85,7 @@ def test_the_defaults(tmp_path):
 
 
 def test_every_setting_is_tested_here_and_in_the_manual_and_the_compose_file():
-    names, manual = set(setting_names()), (ROOT / "docs/running/operations.md").read_text()
+    names, manual = set(setting_names()), (ROOT / "docs/running/settings.md").read_text()
     assert names == BAD.keys() == set(re.findall(r"^\| `([A-Z_]+)` \|", manual, re.M))
     web = yaml.safe_load((ROOT / "deploy/compose.yaml").read_text())["services"]["web"]
     assert names == web["environment"].keys() - {"PGPASSWORD"}

@@ -10,7 +10,7 @@ from tests.support.every_table import fill_every_table
 from tests.support.operating import contents
 from tests.support.programs import need
 
-MANUAL = (Path(__file__).parents[2] / "docs/running/operations.md").read_text()
+MANUAL = (Path(__file__).parents[2] / "docs/running/backups.md").read_text()
 
 
 def run_from_manual(title, folder, **env):

@@ -16,7 +16,7 @@ from tests.support.api import Remote
 from tests.support.nodes import Node, environment, wait_until
 
 ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs/running/operations.md").read_text()
+MANUAL = (ROOT / "docs/running/installing.md").read_text()
 [COMMANDS] = re.findall(r"```sh\n# Run the Procfile\n(.*?)```", MANUAL, re.DOTALL)
 # A shell in which `.venv` is not active yet, and whose pip makes do with what is installed.
 SHELL = {"PATH": os.defpath, "PIP_NO_INDEX": "1", "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
