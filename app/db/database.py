@@ -84,9 +84,11 @@ class Database:
             yield connection
             connection.commit()
 
-    def write_once(self) -> AbstractContextManager[sa.Connection]:
+    def write_once(self, patience: float | None = None) -> AbstractContextManager[sa.Connection]:
         """For one statement, which spares PostgreSQL the round trips of BEGIN and COMMIT."""
-        return self.write() if self.is_sqlite else self._in_turn_to_write(None, self._patience)
+        if self.is_sqlite:
+            return self.write(patience=patience)
+        return self._in_turn_to_write(None, patience or self._patience)
 
     def server_time(self) -> datetime | None:
         """The time by PostgreSQL's own clock. SQLite has no other."""

@@ -16,7 +16,7 @@ _MOST_VALUES = 900
 
 
 class Prepared:
-    def __init__(self, statement: sa.Select[*tuple[Any, ...]] | sa.Update) -> None:
+    def __init__(self, statement: sa.Select[*tuple[Any, ...]] | sa.Update | sa.Insert) -> None:
         self._statement = statement
         self._compiled: dict[str, _Compiled] = {}
 
@@ -83,6 +83,7 @@ class Upsert:
     """On a conflict, set the columns that `changes` derives from the new row, or do nothing.
 
     `key` names the unique columns whose conflict is meant, if they are not the primary key.
+    A `source` selects every column's value.
     """
 
     def __init__(
@@ -90,20 +91,24 @@ class Upsert:
         table: sa.Table,
         changes: Callable[[Any], Mapping[str, Any]] | None = None,
         key: Sequence[str] = (),
+        source: sa.Select[*tuple[Any, ...]] | None = None,
     ) -> None:
         key = key or table.primary_key.columns.keys()
         self._statements: dict[str, sa.Insert] = {}
         for name, insert in (("sqlite", sqlite.insert), ("postgresql", postgresql.insert)):
-            new: Any = insert(table)
+            new: Any = insert(table).execution_options(preserve_rowcount=True)
+            if source is not None:
+                new = new.from_select(table.c.keys(), source)
             self._statements[name] = (
                 new.on_conflict_do_update(index_elements=key, set_=changes(new.excluded))
                 if changes
                 else new.on_conflict_do_nothing()
             )
 
-    def __call__(self, connection: sa.Connection, rows: Sequence[Mapping[str, Any]]) -> None:
-        if rows:
-            connection.execute(self._statements[connection.dialect.name], rows)
+    def __call__(self, connection: sa.Connection, rows: Sequence[Mapping[str, Any]]) -> bool:
+        """Says whether anything was stored."""
+        statement = self._statements[connection.dialect.name]
+        return bool(rows) and connection.execute(statement, rows).rowcount > 0
 
 
 def batches(values: Sequence[str]) -> list[Sequence[str]]:

@@ -12,7 +12,7 @@ from app.db.connections import DatabaseUnavailable
 from app.db.database import Database
 
 CHORE_PATIENCE_SECONDS = 0.5
-_BUDGET_SECONDS = 1
+_BUDGET_SECONDS = 0.5
 _Item = TypeVar("_Item")
 
 logger = logging.getLogger(__name__)

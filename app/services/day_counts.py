@@ -3,6 +3,7 @@
 import datetime as dt
 import random
 from collections import Counter
+from collections.abc import Iterable
 from enum import StrEnum
 
 import sqlalchemy as sa
@@ -31,8 +32,14 @@ _ADD = Upsert(day_counts, lambda new: {"count": _c["count"] + new["count"]})
 
 
 def add(connection: sa.Connection, date: dt.date, what: Counted, count: int = 1) -> None:
-    row = {"date": date, "what": what, "slot": random.randrange(_SLOTS), "count": count}
-    _ADD(connection, [row])
+    add_each(connection, [(date, what)], count)
+
+
+def add_each(
+    connection: sa.Connection, counted: Iterable[tuple[dt.date, Counted]], count: int
+) -> None:
+    same = {"slot": random.randrange(_SLOTS), "count": count}
+    _ADD(connection, [{"date": date, "what": what, **same} for date, what in counted])
 
 
 def between(

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from app.db.schema import action_notes, feed
+from app.db.statements import Prepared
 from app.engine import Json
 
 KEPT_FOR = timedelta(days=90)
@@ -74,6 +75,30 @@ def add_all(
 ) -> None:
     if rows := [{"type": kind, "at": now, "fields": json.dumps(one)} for kind, one in events]:
         connection.execute(_ADD, rows)
+
+
+class AnnouncedUpdate:
+    """An update that adds an event if it finds its row. On PostgreSQL both are one statement."""
+
+    def __init__(self, update: sa.Update) -> None:
+        names = ("type", "at", "fields")
+        event = sa.select(*(sa.bindparam(f"event_{name}", type_=_f[name].type) for name in names))
+        for_each_row = event.select_from(update.returning(sa.true()).cte())
+        self._update, self._both = Prepared(update), Prepared(_ADD.from_select(names, for_each_row))
+
+    def __call__(
+        self,
+        connection: sa.Connection,
+        values: dict[str, object],
+        now: datetime,
+        event: tuple[EventType, Json] | None,
+    ) -> bool:
+        if event and connection.dialect.name != "sqlite":
+            more = {"event_type": event[0], "event_at": now, "event_fields": json.dumps(event[1])}
+            return bool(self._both.execute(connection, values | more).rowcount)
+        is_done = bool(self._update.execute(connection, values).rowcount)
+        add_all(connection, now, [event] if event and is_done else [])
+        return is_done
 
 
 def add_action(

@@ -20,17 +20,25 @@ class JoinQueue(BaseException):
     """Has the server run this request again from its beginning, when its turn has come."""
 
 
-def rerun_in_queue_if(is_heavy: object) -> AbstractContextManager[object]:
-    """For work that waits for no lock and no client.
+def is_long(moves: int) -> bool:
+    """Whether replaying so many is heavy work."""
+    return moves >= 1000
 
-    The request may be run again up to here, so it must have written nothing that it could not
-    write twice.
-    """
-    if not is_heavy:
-        return nullcontext()
-    if can_queue.get():
+
+def join_queue_if(is_heavy: object) -> None:
+    """The request may be run again up to here, so it must have written nothing unrepeatable."""
+    if is_heavy and can_queue.get():
         raise JoinQueue
-    return _ONE_AT_A_TIME
+
+
+def rerun_in_queue_if(is_heavy: object) -> AbstractContextManager[object]:
+    """The same, and then one at a time. It is for work that waits for no lock and no client."""
+    join_queue_if(is_heavy)
+    return _ONE_AT_A_TIME if is_heavy else nullcontext()
+
+
+def is_busy() -> bool:
+    return _ONE_AT_A_TIME.locked()
 
 
 def each_in_queue(items: Iterable[_Item]) -> Iterator[_Item]:

@@ -1,7 +1,9 @@
 """Routes for moving in a game, trying a move, and getting its events and hints."""
 
+from dataclasses import dataclass
 from typing import Any
 
+from flask import request
 from marshmallow import Schema, ValidationError, fields, post_load, validate
 
 from app import bots
@@ -10,13 +12,44 @@ from app.api.games.moves import MOVE, MOVE_INPUT
 from app.api.games.shapes import Game, game_json, playable_json
 from app.api.games.sides import Explanation, Side
 from app.api.http import fields as f
+from app.api.http.inputs import bearer_hash
 from app.api.http.limits import cost_of_replaying
 from app.api.http.routing import Call, Route
 from app.engine import IllegalMove, Json, read_move, read_moves
 from app.engine.melding import points_laid
+from app.services.backend import Backend
+from app.services.errors import Problem
 from app.services.games import moving, planning, seeing
+from app.services.games.game import GameRow
 from app.services.games.planning import MOST_MELDS_AHEAD
 from app.services.games.seating import Seated
+from app.services.heavy import is_long, join_queue_if
+
+
+@dataclass
+class GameCall(Call):
+    row: GameRow | None = None
+
+    def game(self, game_id: str) -> Seated:
+        return seeing.as_seen_by(self.backend, self.player, game_id, self.row)
+
+    def charged_game(self, game_id: str) -> Seated:
+        """Looking at a game can mean replaying it, so a very long one counts for more."""
+        game = self.game(game_id)
+        self.charge("moves", cost_of_replaying(game.row.version))
+        join_queue_if(is_long(game.row.version))
+        return game
+
+
+class GameRoute(Route):
+    """A route of one of my games, which is read together with my token."""
+
+    def _admit(self, backend: Backend) -> GameCall:
+        if not (token_hash := bearer_hash()):
+            raise Problem("unauthorized")
+        game_id = (request.view_args or {})["id"]
+        player, row = seeing.player_and_row(backend, token_hash, game_id)
+        return GameCall(backend, token_hash, player, row=row)
 
 
 class MoveAnswer(Schema):
@@ -51,21 +84,21 @@ class MoveRequest(_Planned):
     version = f.given_integer("That of the game I saw.", 0, 0, required=True, strict=True)
 
 
-@Route(
+@GameRoute(
     "POST /games/{id}/moves",
     {200: MoveAnswer},
     body=MoveRequest(),
     refusals=["game_over", "stale_version", "partner_plays_on", (422, "the rule's own code")],
     limit="moves",
 )
-def play_move(call: Call, game_id: str) -> Json:
+def play_move(call: GameCall, game_id: str) -> Json:
     """Make a move, and get the computer's replies.
 
     Melds in `before` are laid first, all or none.
     Sending the same move and version again is safe: it gives the same events and the current game.
     """
     moves, version = [*call.body.get("before", ()), call.body["move"]], call.body["version"]
-    game, view, events = moving.play(call.backend, call.player, game_id, moves, version)
+    game, view, events = moving.play(call.backend, call.player, call.game(game_id), moves, version)
     # A repeat replays the game. The move may have been played just now, so it is not refused.
     call.charge("moves", cost_of_replaying(game.row.version), refuse=False)
     return {"game": game_json(game, call.player, view), "events": events}
@@ -102,12 +135,12 @@ class CheckRequest(_Planned):
         return given
 
 
-@Route("POST /games/{id}/checks", {200: Check}, body=CheckRequest(), limit="moves")
-def check_move(call: Call, game_id: str) -> Json:
+@GameRoute("POST /games/{id}/checks", {200: Check}, body=CheckRequest(), limit="moves")
+def check_move(call: GameCall, game_id: str) -> Json:
     """Try a `meld` or `take_pile`, after any melds in `before`, without playing them."""
     move = call.body["move"]
     view, index, refusal = planning.lay_ahead(
-        charged_game(call, game_id).view(), call.body.get("before", ())
+        call.charged_game(game_id).view(), call.body.get("before", ())
     )
     outcome = refusal or view.try_laying(move)
     check: Json = {"refusal": None, "cards_left": None, "preview": None, "spoils": []}
@@ -130,10 +163,10 @@ class EventsQuery(Schema):
     since = f.given_integer("Only events with a version above this.", None, -1)
 
 
-@Route("GET /games/{id}/events", {200: EventList}, query=EventsQuery(), limit="moves")
-def list_events(call: Call, game_id: str) -> Json:
+@GameRoute("GET /games/{id}/events", {200: EventList}, query=EventsQuery(), limit="moves")
+def list_events(call: GameCall, game_id: str) -> Json:
     """List what I have seen happen in a game."""
-    game = charged_game(call, game_id)
+    game = call.charged_game(game_id)
     return {"events": game.events(call.query.get("since", -1))}
 
 
@@ -152,23 +185,23 @@ class HintQuery(Schema):
     )
 
 
-@Route(
+@GameRoute(
     "GET /games/{id}/hint",
     {200: Hint},
     query=HintQuery(),
     refusals=["hints_disabled", "game_over"],
     limit="moves",
 )
-def get_hint(call: Call, game_id: str) -> Json:
+def get_hint(call: GameCall, game_id: str) -> Json:
     """Ask what Hard or Medium would do with what I can see, and why."""
-    return _hint_json(seeing.get_hint(charged_game(call, game_id), call.query["level"]))
+    return _hint_json(seeing.get_hint(call.charged_game(game_id), call.query["level"]))
 
 
 class HintRequest(_Planned):
     pass
 
 
-@Route(
+@GameRoute(
     "POST /games/{id}/hint",
     {200: Hint},
     query=HintQuery(),
@@ -176,14 +209,7 @@ class HintRequest(_Planned):
     refusals=["hints_disabled", "game_over", (422, "the rule's own code")],
     limit="moves",
 )
-def get_hint_after_melds(call: Call, game_id: str) -> Json:
+def get_hint_after_melds(call: GameCall, game_id: str) -> Json:
     """Ask for a hint as if the melds in `before` had been laid. Nothing is played."""
-    game, before = charged_game(call, game_id), call.body.get("before", ())
+    game, before = call.charged_game(game_id), call.body.get("before", ())
     return _hint_json(seeing.get_hint(game, call.query["level"], before))
-
-
-def charged_game(call: Call, game_id: str) -> Seated:
-    """Looking at a game can mean replaying it, so a very long one counts for more."""
-    game = seeing.own_game(call.backend, call.player, game_id)
-    call.charge("moves", cost_of_replaying(game.row.version))
-    return game

@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, validate, validates_schema
 
 from app import bots
-from app.api.games.playing import charged_game
+from app.api.games.playing import GameCall, GameRoute
 from app.api.games.shapes import STATUSES, Game, GameSummary, game_json, summary_json
 from app.api.games.terms import GameTerms, Rules
 from app.api.http import fields as f
@@ -118,7 +118,7 @@ def list_games(call: Call) -> Json:
     )
 
 
-@Route("GET /games/{id}", {200: Game}, refusals=["rate_limited"])
-def get_game(call: Call, game_id: str) -> Json:
+@GameRoute("GET /games/{id}", {200: Game}, refusals=["rate_limited"])
+def get_game(call: GameCall, game_id: str) -> Json:
     """Get one of my games, as my seat sees it."""
-    return game_json(charged_game(call, game_id), call.player)
+    return game_json(call.charged_game(game_id), call.player)

@@ -13,6 +13,7 @@ from app.api.http.routing import Call, Route
 from app.api.http.waiting import wait_for_change
 from app.api.tables.shapes import STATUSES, CardTable, NewTable, tables_json
 from app.engine import Json
+from app.services.heavy import is_long, join_queue_if
 from app.services.paging import read_cursor, write_cursor
 from app.services.tables import joining, lobby, looking, playing, rematches
 from app.services.tables.table import Table
@@ -94,6 +95,7 @@ def get_table_updates(call: Call, table_id: str) -> Json:
     game = playing.game_at(backend, table, player.id)
     if game:
         call.charge("moves", cost_of_replaying(game.row.version - given["since"]))
+        join_queue_if(is_long(game.row.version - given["since"]))
     return {
         "table": _table_json(call, table),
         "game": game_json(game, player) if game else None,

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
+from itertools import count
 
 import sqlalchemy as sa
 
@@ -12,7 +13,7 @@ from app.services import feed
 from app.services.challenges import members, queries
 from app.services.challenges.hands import hands_of
 from app.services.challenges.queries import Challenge, is_open, lock_mine
-from app.services.core import CHORE_PATIENCE_SECONDS, Core, if_possible
+from app.services.core import CHORE_PATIENCE_SECONDS, Core, for_a_while, if_possible
 from app.services.errors import Problem
 from app.services.games.contests import Settle
 from app.services.games.game import GameRow, Standing
@@ -22,14 +23,14 @@ from app.services.players.accounts import lock_player
 
 def close_if_due(backend: Core) -> None:
     """With none due, this costs one read."""
-    with backend.database.read() as connection:
-        due = queries.any_due(connection, backend.now())
-    if due:
-        with (
-            if_possible("Closing a challenge"),
-            backend.database.write(patience=CHORE_PATIENCE_SECONDS) as connection,
-        ):
-            _announce(connection, queries.close_due(connection, backend.now()), backend.now())
+    with if_possible("Closing a challenge"):
+        for _ in for_a_while(count()):
+            with backend.database.read() as connection:
+                if not queries.any_due(connection, backend.now()):
+                    return
+            with backend.database.write(patience=CHORE_PATIENCE_SECONDS) as connection:
+                closed = queries.close_some_due(connection, backend.now())
+                _announce(connection, closed, backend.now())
 
 
 def close_early(backend: Core, player: Player, challenge_id: str) -> None:

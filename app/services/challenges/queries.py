@@ -14,6 +14,7 @@ from app.services.games.terms import Terms, as_row, from_row
 from app.services.paging import Cursor, Page, newest_first, page_by_age
 from app.services.players import Player
 
+_MOST_CLOSED_AT_ONCE = 500
 _c, _m = challenges.c, challenge_members.c
 _DUE = sa.select(_c.id).where(_c.closed == sa.false(), _c.closes_at <= sa.bindparam("now"))
 
@@ -98,14 +99,12 @@ def any_due(connection: sa.Connection, now: datetime) -> bool:
     return connection.scalar(_DUE.limit(1), {"now": now}) is not None
 
 
-def close_due(connection: sa.Connection, now: datetime) -> list[str]:
+def close_some_due(connection: sa.Connection, now: datetime) -> list[str]:
     """Gives the ids of those that this call closed."""
     # Locked in order, so that two nodes that close at once cannot deadlock.
-    locking = _DUE.order_by(_c.id).with_for_update(key_share=True)
+    locking = _DUE.order_by(_c.id).limit(_MOST_CLOSED_AT_ONCE).with_for_update(key_share=True)
     due = list(connection.scalars(locking, {"now": now}))
-    if due:
-        closing = sa.update(challenges).where(_c.id == sa.bindparam("due")).values(closed=True)
-        connection.execute(closing, [{"due": one} for one in due])
+    connection.execute(sa.update(challenges).where(_c.id.in_(due)).values(closed=True))
     return due
 
 

@@ -40,6 +40,10 @@ def require_day(backend: Core, date: dt.date) -> None:
 
 
 def _find(backend: Core, date: dt.date) -> Round | None:
+    with backend.database.read() as connection:
+        day, is_any_due = rounds.find_and_any_due(connection, date.isoformat(), backend.now())
+    if not is_any_due:
+        return day
     close_if_due(backend)
     with backend.database.read() as connection:
         return rounds.find(connection, date.isoformat())

@@ -37,7 +37,7 @@ from app.services.games.planning import lay_ahead
 from app.services.games.replaying import result_for
 from app.services.games.seating import Seated
 from app.services.games.seeing import own_game
-from app.services.heavy import rerun_in_queue_if
+from app.services.heavy import is_long, join_queue_if, rerun_in_queue_if
 from app.services.players import Player
 
 LONGEST_GAME = MOST_MOVES - 1000
@@ -48,26 +48,27 @@ GAME_KINDS = ("casual", "daily", "practice", "challenge", "tournament", "table")
 
 
 def play(
-    backend: WithContests, player: Player, game_id: str, moves: Sequence[Move], version: int
+    backend: WithContests, player: Player, game: Seated, moves: Sequence[Move], version: int
 ) -> tuple[Seated, View, list[Json]]:
     """Make all or none of the moves chosen at `version`, or answer a repeat of them as before.
 
     All but the last are melds.
     """
     while True:
-        game = own_game(backend, player, game_id)
         if version != game.row.version or game.row.status != Status.ACTIVE:
+            join_queue_if(is_long(game.row.version))
             events = _events_of_repeat(game, moves, version)
             return game, game.view(), events
         steps = _steps_of(game, moves)
         if game.at_table:
             if moved := game.at_table.commit(steps):
                 return moved, moved.view(), moved.events(version)
-            continue
-        steps += _replies_to(steps[-1], game.row.terms.computer)
-        if saved := commit(backend, game.row, steps):
-            events = [event for played in steps for event in move_events(played, game.seat)]
-            return game._replace(row=saved), game.view(steps[-1].after), events
+        else:
+            steps += _replies_to(steps[-1], game.row.terms.computer)
+            if saved := commit(backend, game.row, steps):
+                events = [event for played in steps for event in move_events(played, game.seat)]
+                return game._replace(row=saved), game.view(steps[-1].after), events
+        game = own_game(backend, player, game.row.id)
 
 
 def _steps_of(game: Seated, moves: Sequence[Move]) -> list[Step]:

@@ -5,12 +5,14 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from app.db.schema import challenge_members, challenges, games, rounds
+from app.db.schema import challenge_members, challenges, games, players, rounds, tokens
 from app.db.statements import Prepared, Upsert
 from app.engine import PLAYER_SEAT, Ruleset, Status
 from app.services.games.game import ContestKind, GameRow, InContest, Standing, kind_of_round
 from app.services.games.terms import read_ruleset, terms_in
 from app.services.paging import Cursor, Page, newest_first, page_by_age
+from app.services.players import Player
+from app.services.players.credentials import Token
 
 WON = games.c.winner == PLAYER_SEAT % 2
 """In SQL: the game was won by the side of its `player_id`."""
@@ -22,7 +24,13 @@ _CHANGED_BY_A_MOVE = (
 )
 _MINE = games.c.player_id == sa.bindparam("player_id")
 _CASUAL = games.c.standing.is_(None) | (games.c.standing == Standing.PRACTICE)
-_ADD = Upsert(games)
+# Selected from the player's row, which locks that as `accounts.lock` would, in the same statement.
+_ADD = Upsert(
+    games,
+    source=sa.select(*(sa.bindparam(one.name, type_=one.type) for one in games.c))
+    .where(players.c.id == sa.bindparam("player_id"))
+    .with_for_update(key_share=True),
+)
 _SAVE = Prepared(
     sa.update(games)
     .where(games.c.id == sa.bindparam("game_id"), games.c.version == sa.bindparam("read_version"))
@@ -33,14 +41,25 @@ _IS_ACTIVE = games.c.status == sa.literal_column(f"'{Status.ACTIVE}'")
 _COUNT_ACTIVE = sa.select(sa.func.count()).where(_MINE, _IS_ACTIVE, _CASUAL)
 
 
-# Joined, so that a move reads its game and its contest in one statement.
-GAMES_WITH_CONTESTS = (
-    sa.select(games, challenges.c.id.label("challenge_id"))
-    .add_columns(sa.func.coalesce(rounds.c.closes_at, challenges.c.closes_at).label("closes_at"))
-    .add_columns(sa.func.coalesce(rounds.c.closed, challenges.c.closed).label("closed"))
-    .outerjoin_from(games, rounds)
-    .outerjoin(challenge_members, challenge_members.c.game_id == games.c.id)
-    .outerjoin(challenges, challenges.c.id == challenge_members.c.challenge_id)
+def _with_contests(source: sa.FromClause) -> sa.Select[*tuple[Any, ...]]:
+    """Joined, so that a move reads its game and its contest in one statement."""
+    return (
+        sa.select(games, challenges.c.id.label("challenge_id"))
+        .add_columns(
+            sa.func.coalesce(rounds.c.closes_at, challenges.c.closes_at).label("closes_at")
+        )
+        .add_columns(sa.func.coalesce(rounds.c.closed, challenges.c.closed).label("closed"))
+        .outerjoin_from(source, rounds, rounds.c.id == games.c.round_id)
+        .outerjoin(challenge_members, challenge_members.c.game_id == games.c.id)
+        .outerjoin(challenges, challenges.c.id == challenge_members.c.challenge_id)
+    )
+
+
+GAMES_WITH_CONTESTS = _with_contests(games)
+_FIND_WITH_TOKEN = Prepared(
+    _with_contests(tokens.join(players).outerjoin(games, games.c.id == sa.bindparam("id")))
+    .add_columns(*(one.label(f"owner_{one.name}") for one in players.c), tokens.c.used)
+    .where(tokens.c.hash == sa.bindparam("token_hash"))
 )
 _FIND = Prepared(GAMES_WITH_CONTESTS.where(games.c.id == sa.bindparam("id")))
 _FIND_RETRIED = GAMES_WITH_CONTESTS.where(_MINE, games.c.retry_key == sa.bindparam("key"))
@@ -53,9 +72,9 @@ class GameTotals(NamedTuple):
     won: int
 
 
-def add(connection: sa.Connection, game: GameRow) -> None:
-    """A second attempt at a contest, or a second game for a retry key, is dropped."""
-    _ADD(connection, [columns(game)])
+def add(connection: sa.Connection, game: GameRow) -> bool:
+    """False if its player has been deleted, or has this attempt or this retry key already."""
+    return _ADD(connection, [columns(game)])
 
 
 def columns(game: GameRow) -> dict[str, object]:
@@ -77,6 +96,16 @@ def forget_state(connection: sa.Connection, game_id: str) -> None:
 
 def find(connection: sa.Connection, game_id: str) -> GameRow | None:
     return next(map(_game, _FIND.rows(connection, id=game_id)), None)
+
+
+def find_with_token(
+    connection: sa.Connection, game_id: str, token_hash: str
+) -> tuple[Token | None, GameRow | None]:
+    """The game may be anyone's."""
+    for row in _FIND_WITH_TOKEN.rows(connection, id=game_id, token_hash=token_hash):
+        owner = Player(row.owner_id, row.owner_name, row.owner_banned, row.owner_created_at)
+        return Token(owner, row.used), _game(row) if row.id else None
+    return None, None
 
 
 def find_each(connection: sa.Connection, game_ids: Sequence[str]) -> list[GameRow]:

@@ -15,11 +15,26 @@ from app.services.games.replaying import record_of, state_of
 from app.services.games.seating import Seated, as_its_player
 from app.services.games.starting import require_computer
 from app.services.paging import Cursor, Page
-from app.services.players import Player, accounts
+from app.services.players import Player, accounts, signing_in
+
+
+def player_and_row(
+    backend: WithContests, token_hash: str, game_id: str
+) -> tuple[Player, GameRow | None]:
+    """Nearly every request is about a game, so its token is checked by the same statement."""
+    with backend.database.read() as connection:
+        token, row = queries.find_with_token(
+            connection, game_id if is_id(game_id) else "", token_hash
+        )
+    return signing_in.owner_of(backend, token_hash, token), _closed_if_due(backend, row)
 
 
 def own_game(backend: WithContests, player: Player, game_id: str) -> Seated:
-    row = find_row(backend, game_id)
+    return as_seen_by(backend, player, game_id, find_row(backend, game_id))
+
+
+def as_seen_by(backend: WithContests, player: Player, game_id: str, row: GameRow | None) -> Seated:
+    """Without a row, it may be a game at a table."""
     return _at_a_table(backend, player, game_id) if row is None else as_its_player(row, player)
 
 
@@ -28,10 +43,14 @@ def find_row(backend: WithContests, game_id: str) -> GameRow | None:
         return None
     with backend.database.read() as connection:
         row = queries.find(connection, game_id)
+    return _closed_if_due(backend, row)
+
+
+def _closed_if_due(backend: WithContests, row: GameRow | None) -> GameRow | None:
     if row and row.contest and is_sealed(row) and row.contest.closes_at <= backend.now():
         backend.contests[row.contest.kind].close_if_due()
         with backend.database.read() as connection:
-            return queries.find(connection, game_id)
+            return queries.find(connection, row.id)
     return row
 
 

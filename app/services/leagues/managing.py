@@ -117,25 +117,24 @@ def remove(backend: Core, player: Player, league_id: str, member_id: str) -> Non
             require_owner(league, player)
             # A new code keeps the removed member from joining again with the old one.
             draw_new_code(connection, league_id)
+        elif league.players == 1:
+            queries.delete(connection, league_id)
+            return
         if not (is_id(member_id) and queries.remove_member(connection, league_id, member_id)):
             raise Problem("not_found", what="member")
-        queries.delete_if_empty(connection, league_id)
 
 
 def leave_all(connection: sa.Connection, player_id: str) -> None:
-    """Before a player is deleted."""
-    for league_id in sorted(queries.memberships(connection, player_id)):
-        queries.lock(connection, league_id)
-        queries.remove_member(connection, league_id, player_id)
-        queries.delete_if_empty(connection, league_id)
+    """Before a player is deleted, which takes them off the other leagues' lists."""
+    queries.lock_all(connection, player_id)
+    queries.delete_if_alone(connection, player_id)
 
 
 def pass_on_all(connection: sa.Connection, player_id: str) -> None:
     """After a ban. Those who now own the player's leagues keep them, even if it is lifted."""
-    for league_id in sorted(queries.memberships(connection, player_id)):
-        queries.lock(connection, league_id)
-        if league := queries.find(connection, league_id):
-            queries.put_first(connection, league_id, league.owner_id)
+    queries.lock_all(connection, player_id)
+    theirs = queries.of_member(connection, player_id)
+    queries.put_first(connection, {league.id: league.owner_id for league in theirs})
 
 
 def list_members(

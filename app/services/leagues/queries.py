@@ -1,5 +1,6 @@
 """Queries on leagues and their members."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
 
@@ -64,10 +65,16 @@ def delete(connection: sa.Connection, league_id: str) -> None:
     connection.execute(sa.delete(leagues).filter_by(id=league_id))
 
 
-def delete_if_empty(connection: sa.Connection, league_id: str) -> None:
-    connection.execute(
-        sa.delete(leagues).filter_by(id=league_id).where(~sa.exists().where(_OF_LEAGUE))
-    )
+def lock_all(connection: sa.Connection, player_id: str) -> None:
+    """A player's leagues, in the order in which every write takes them."""
+    theirs = sa.select(leagues.c.id).where(_has_member(player_id)).order_by(leagues.c.id)
+    connection.execute(theirs.with_for_update())
+
+
+def delete_if_alone(connection: sa.Connection, player_id: str) -> None:
+    """Before a player is deleted: their leagues that have nobody else. These must be locked."""
+    has_another = sa.exists().where(_OF_LEAGUE, _any.c.player_id != player_id)
+    connection.execute(sa.delete(leagues).where(_has_member(player_id), ~has_another))
 
 
 def find(connection: sa.Connection, league_id: str) -> League | None:
@@ -120,15 +127,22 @@ def add_member(
     connection.execute(sa.insert(league_members), {**row, "number": (last or 0) + 1})
 
 
-def put_first(connection: sa.Connection, league_id: str, player_id: str) -> None:
-    """Move a member to the head of the line. The caller must have locked the league's row."""
-    place = sa.select(_m.number).filter_by(league_id=league_id, player_id=player_id)
-    its_members = sa.update(league_members).filter_by(league_id=league_id)
+def put_first(connection: sa.Connection, heirs: Mapping[str, str]) -> None:
+    """Move each league's heir to the head of its line. The leagues must be locked."""
+    if not heirs:
+        return
+    rows = [{"league": league_id, "heir": heir_id} for league_id, heir_id in heirs.items()]
+    league, heir = sa.bindparam("league", type_=sa.Text), sa.bindparam("heir", type_=sa.Text)
+    its_members = sa.update(league_members).where(_m.league_id == league)
     # By way of negative numbers, since two members may not share one even for a moment.
-    is_ahead = _m.number <= connection.scalar(place)
-    connection.execute(its_members.where(is_ahead).values(number=-_m.number))
-    new_place = sa.case((_m.player_id == player_id, 1), else_=1 - _m.number)
-    connection.execute(its_members.where(_m.number < 0).values(number=new_place))
+    heirs_own = sa.select(sa.func.abs(_any.c.number)).where(
+        _any.c.league_id == league, _any.c.player_id == heir
+    )
+    connection.execute(
+        its_members.where(_m.number <= heirs_own.scalar_subquery()).values(number=-_m.number), rows
+    )
+    new_number = sa.case((_m.player_id == heir, 1), else_=1 - _m.number)
+    connection.execute(its_members.where(_m.number < 0).values(number=new_number), rows)
 
 
 def remove_member(connection: sa.Connection, league_id: str, player_id: str) -> bool:

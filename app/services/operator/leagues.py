@@ -58,7 +58,7 @@ def _hand_over(operator: Operator, connection: sa.Connection, league_id: str, he
         raise invalid({"owner_id": ["Must be a member of this league who is not banned."]})
     about = f"Handed a league to “{heir.name}” #{tag_of(heir.id)}."
     operator.note(connection, "hand_over_league", league_id, about, naming=heir.id)
-    leagues.put_first(connection, league_id, heir.id)
+    leagues.put_first(connection, {league_id: heir.id})
 
 
 def _lock(connection: sa.Connection, league_id: str) -> League:

@@ -40,7 +40,9 @@ def find_token(connection: sa.Connection, token_hash: str) -> Token | None:
 
 
 def mark_used(connection: sa.Connection, token_hash: str) -> None:
-    connection.execute(sa.update(tokens).filter_by(hash=token_hash).values(used=True))
+    # Sent alone, it has no time limit, so it waits for no other write. The next use tries again.
+    free = sa.select(tokens.c.hash).filter_by(hash=token_hash).with_for_update(skip_locked=True)
+    connection.execute(sa.update(tokens).where(tokens.c.hash.in_(free)).values(used=True))
 
 
 def add_token(connection: sa.Connection, token_hash: str, player_id: str, now: datetime) -> None:

@@ -46,12 +46,17 @@ class SignedIn(NamedTuple):
 def authenticate(backend: Core, token_hash: str) -> Player:
     with backend.database.read() as connection:
         token = credentials.find_token(connection, token_hash)
+    return owner_of(backend, token_hash, token)
+
+
+def owner_of(backend: Core, token_hash: str, token: credentials.Token | None) -> Player:
+    """For a token that has been looked up."""
     if token is None:
         raise Problem("unauthorized")
     if not token.used:
         with (
             if_possible("Noting a token's first use"),
-            backend.database.write(patience=CHORE_PATIENCE_SECONDS) as connection,
+            backend.database.write_once(CHORE_PATIENCE_SECONDS) as connection,
         ):
             credentials.mark_used(connection, token_hash)
     return token.owner

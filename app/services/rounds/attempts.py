@@ -88,29 +88,37 @@ def announce(
     feed.add_all(connection, now, events)
 
 
-def count(connection: sa.Connection, round_id: str, what: Counted, change: int = 1) -> None:
-    """For the operator's figures, which are of days alone."""
-    if date := date_of(round_id):
-        day_counts.add(connection, date, what, change)
+def count(connection: sa.Connection, change: int, *counted: tuple[str, Counted]) -> None:
+    """By the round's id. The operator's figures are of days alone."""
+    dated = [(date, what) for round_id, what in counted if (date := date_of(round_id))]
+    day_counts.add_each(connection, dated, change)
 
 
-def count_beginning(connection: sa.Connection, player_id: str, round_id: str) -> None:
-    if not (date := date_of(round_id)):
-        return
-    count(connection, round_id, Counted.ATTEMPTS)
+def leading_up_to(connection: sa.Connection, player_id: str, round_id: str) -> list[Attempt]:
+    """Any attempt at the round itself, after those in the week before it if it is a day."""
+    date = date_of(round_id)
+    span = days(date - 7 * DAY, date) if date else Span(round_id, round_id)
+    return of_player(connection, player_id, span)
+
+
+def count_beginning(connection: sa.Connection, round_id: str, earlier: Sequence[Attempt]) -> None:
+    """`earlier` are those `leading_up_to` it."""
+    counted = [(round_id, Counted.ATTEMPTS)]
     # The player has come back after their latest attempt. Their return after any earlier one was
     # counted when the attempt that followed it began.
-    for last in of_player(connection, player_id, days(date - 7 * DAY, date - DAY))[-1:]:
-        if date_of(last.round_id) == date - DAY:
-            count(connection, last.round_id, Counted.RETURNED_NEXT_DAY)
-        count(connection, last.round_id, Counted.RETURNED_IN_WEEK)
+    if earlier and (date := date_of(round_id)):
+        last = earlier[-1].round_id
+        if date_of(last) == date - DAY:
+            counted.append((last, Counted.RETURNED_NEXT_DAY))
+        counted.append((last, Counted.RETURNED_IN_WEEK))
+    count(connection, 1, *counted)
 
 
 def count_ending(connection: sa.Connection, round_id: str, standing: Standing) -> None:
     if standing != Standing.LATE:
-        count(connection, round_id, Counted.ENDED)
+        count(connection, 1, (round_id, Counted.ENDED))
     if standing == Standing.RESIGNED:
-        count(connection, round_id, Counted.RESIGNED)
+        count(connection, 1, (round_id, Counted.RESIGNED))
 
 
 def _all(rows: Iterable[Any]) -> list[Attempt]:

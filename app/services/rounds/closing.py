@@ -68,7 +68,7 @@ def sweep(connection: sa.Connection, now: dt.datetime, most: int) -> bool:
     """Delete up to `most` of each kind of old row: closed rounds' traces, and the feed's events.
 
     Says whether there were any. Deleting a million at once would hold up a request, so a few go
-    with each close, each new attempt and each read of the feed.
+    with each close, each attempt's end and each read of the feed.
     """
     return traces.erase_some(connection, most) | bool(feed.prune(connection, now, most))
 

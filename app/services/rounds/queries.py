@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 import sqlalchemy as sa
 
 from app.db.schema import rounds, spent_attempts
-from app.db.statements import Upsert, within
+from app.db.statements import Prepared, Upsert, within
 from app.services.boards import entries
 from app.services.boards import queries as boards
 from app.services.clock import system_clock
@@ -18,6 +18,11 @@ _r = rounds.c
 IS_DUE = (_r.closed == sa.false()) & (_r.closes_at <= sa.bindparam("now"))
 _ANY_DUE = sa.select(sa.exists().where(IS_DUE))
 _BETWEEN = sa.select(rounds).where(within(_r.id, sa.bindparam("first"), sa.bindparam("last")))
+_FIND_AND_ANY_DUE = Prepared(
+    sa.select(rounds, sa.exists().where(IS_DUE).correlate(None).label("is_any_due")).where(
+        _r.id == sa.bindparam("id")
+    )
+)
 _ADD = Upsert(rounds)
 
 
@@ -40,6 +45,15 @@ def add(
 
 def find(connection: sa.Connection, round_id: str) -> Round | None:
     return next(iter(_all(connection, _BETWEEN, Span(round_id, round_id))), None)
+
+
+def find_and_any_due(
+    connection: sa.Connection, round_id: str, now: dt.datetime
+) -> tuple[Round | None, bool]:
+    """With whether any round may be due to close, which saves asking that first."""
+    for row in _FIND_AND_ANY_DUE.rows(connection, id=round_id, now=now):
+        return from_row(Round, row), row.is_any_due
+    return None, True
 
 
 def find_each(connection: sa.Connection, round_ids: Collection[str]) -> list[Round]:

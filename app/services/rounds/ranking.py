@@ -21,6 +21,9 @@ from app.services.rounds.results import Result
 from app.services.rounds.round import Span, boards_of
 from app.services.rounds.screening import Holds, Screening
 
+_SWEPT_BY_AN_ATTEMPT = 50
+"""How many old rows each attempt deletes at its end. It adds far fewer, so they cannot pile up."""
+
 
 class RoundContest:
     """The answers of the daily and of tournaments to what a game asks."""
@@ -54,10 +57,11 @@ def rank_attempt(
 ) -> GameRow:
     """Decide how an attempt that has just ended stands, and put it on the boards if it ranks."""
     assert game.contest
-    if queries.any_due(connection, now):
-        closing.close_within(connection, now)
     # Read afresh under the lock: once the seed has been shown, nothing more may rank.
-    dealt = queries.find(connection, game.contest.id)
+    dealt, is_any_due = queries.find_and_any_due(connection, game.contest.id, now)
+    if is_any_due:
+        closing.close_within(connection, now)
+        dealt = queries.find(connection, game.contest.id)
     player = accounts.find(connection, game.player_id)
     assert dealt and player
     holds = (
@@ -74,6 +78,7 @@ def rank_attempt(
     else:
         standing = Standing.BANNED if player.banned else Standing.RANKED
     attempts.set_standing(connection, [game.id], standing)
+    closing.sweep(connection, now, _SWEPT_BY_AN_ATTEMPT)
     attempts.count_ending(connection, dealt.id, standing)
     if standing == Standing.RANKED:
         added = add_result(connection, player.id, dealt.id)

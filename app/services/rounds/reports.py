@@ -1,6 +1,5 @@
 """What anyone may know about rounds, and how a player stands in them."""
 
-import threading
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
@@ -11,17 +10,17 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app import bots
+from app.services import heavy
 from app.services.boards import queries as boards
 from app.services.boards import score_counts
 from app.services.boards.pages import Rank, ranks_of
-from app.services.core import CHORE_PATIENCE_SECONDS, Core, if_possible
+from app.services.core import CHORE_PATIENCE_SECONDS, Core, for_a_while, if_possible
 from app.services.games import contests
 from app.services.games.game import Standing
 from app.services.players import Player
 from app.services.rounds import attempts, queries
 from app.services.rounds.round import Round
 
-_WORKING_OUT_PAR = threading.Lock()
 BAR_WIDTH = 500
 
 
@@ -71,17 +70,20 @@ def in_full(backend: Core, viewer: Player | None, dealt: Sequence[Round]) -> lis
     with backend.database.snapshot() as connection:
         brief = in_brief(connection, viewer, dealt)
     shown = [one.round for one in brief if one.round.closed or (one.me and one.me.is_over)]
-    pars = {one.id: one.par for one in shown} | _new_pars(backend, shown)
+    pars = {one.id: one.par for one in shown} | _new_pars(backend, shown, len(dealt) > 1)
     return [one._replace(par=pars.get(one.round.id)) for one in brief]
 
 
-def _new_pars(backend: Core, shown: Sequence[Round]) -> dict[str, int]:
-    """A par takes a whole game. The first request that may see it plays that, outside any lock."""
+def _new_pars(backend: Core, shown: Sequence[Round], is_list: bool) -> dict[str, int]:
+    """A par takes a whole game, which the first request that may see it plays.
+
+    A list does not wait for other heavy work, and leaves what it has no time for to later requests.
+    """
     lacking = [one for one in shown if one.par is None]
-    if not lacking:
+    if not lacking or (is_list and heavy.is_busy()):
         return {}
-    with _WORKING_OUT_PAR:
-        pars = {one.id: _par_of(one) for one in lacking}
+    with heavy.rerun_in_queue_if(True):
+        pars = {one.id: _par_of(one) for one in for_a_while(lacking)}
     with (
         if_possible("Storing par"),
         backend.database.write(patience=CHORE_PATIENCE_SECONDS) as connection,

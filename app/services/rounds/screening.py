@@ -23,9 +23,8 @@ from app.services.rounds.round import Round
 
 def count_as_decided(connection: sa.Connection, results: Iterable[Result]) -> None:
     """Call this just before these results get a verdict or are deleted."""
-    for result in results:
-        if result.flags and not result.verdict:
-            attempts.count(connection, result.round_id, Counted.UNDECIDED, -1)
+    undecided = (one for one in results if one.flags and not one.verdict)
+    attempts.count(connection, -1, *((one.round_id, Counted.UNDECIDED) for one in undecided))
 
 
 class Holds(NamedTuple):
@@ -100,6 +99,6 @@ def _add_flags(connection: sa.Connection, result: Result, flags: list[Flag]) -> 
     every = [*(flag.to_json() for flag in flags), *result.flags]
     results.set_flags(connection, result, every)
     if not result.flags:
-        attempts.count(connection, result.round_id, Counted.FLAGGED)
+        attempts.count(connection, 1, (result.round_id, Counted.FLAGGED))
         if not result.verdict:
-            attempts.count(connection, result.round_id, Counted.UNDECIDED)
+            attempts.count(connection, 1, (result.round_id, Counted.UNDECIDED))

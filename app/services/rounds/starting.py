@@ -17,13 +17,11 @@ from app.services.errors import Problem, RoundRefusal
 from app.services.games import queries as games
 from app.services.games import starting
 from app.services.games.game import GameRow, Standing
-from app.services.players import Player, accounts, credentials
+from app.services.players import Player, credentials
 from app.services.players.credentials import StoredIdentity
 from app.services.rounds import attempts, closing, queries, traces
 from app.services.rounds.round import Round, RoundStatus, date_of, fields_of
 
-_SWEPT_BY_AN_ATTEMPT = 50
-"""How many old rows each new attempt deletes. It adds far fewer, so they cannot pile up."""
 _SPEND = Upsert(spent_attempts)
 
 
@@ -39,24 +37,34 @@ def find(backend: Core, player: Player, round_id: str) -> GameRow | None:
 
 def start(backend: Core, player: Player, dealt: Round, address: str) -> tuple[GameRow, bool]:
     """The player's attempt, and whether this call began it."""
+    with backend.database.read() as connection:
+        earlier = attempts.leading_up_to(connection, player.id, dealt.id)
+    is_begun = any(one.round_id == dealt.id for one in earlier)
+    if not is_begun and (row := _begin(backend, player, dealt, address, earlier)):
+        return row, True
     if attempt := find(backend, player, dealt.id):
         return attempt, False
+    # The player has been deleted meanwhile.
+    raise Problem("unauthorized")
+
+
+def _begin(
+    backend: Core, player: Player, dealt: Round, address: str, earlier: list[attempts.Attempt]
+) -> GameRow | None:
     now = backend.now()
     if dealt.status(now) != RoundStatus.OPEN:
         raise _refusal(dealt, "daily_closed" if date_of(dealt.id) else "round_closed")
     row = new_row(player, dealt, Standing.PLAYING, now)
     with backend.database.write() as connection:
-        accounts.lock_player(connection, player.id)
+        if not games.add(connection, row):
+            return None
+        # Asked only now that the player is locked. A refusal takes the game back.
         if _requires_identity(backend, dealt):
             _require_unspent(connection, player.id, dealt)
-        games.add(connection, row)
-        attempt = attempts.find(connection, player.id, dealt.id) or row
-        if attempt.id == row.id:
-            closing.sweep(connection, now, _SWEPT_BY_AN_ATTEMPT)
-            if backend.settings.fair_play != FairPlay.OFF:
-                traces.note_address(connection, row.id, dealt, address)
-            attempts.count_beginning(connection, player.id, dealt.id)
-    return attempt, attempt.id == row.id
+        if backend.settings.fair_play != FairPlay.OFF:
+            traces.note_address(connection, row.id, dealt, address)
+        attempts.count_beginning(connection, dealt.id, earlier)
+    return row
 
 
 def remember_spent(backend: Core, connection: sa.Connection, player_id: str) -> None:

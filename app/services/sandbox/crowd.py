@@ -15,7 +15,7 @@ from app.services.games import queries as games
 from app.services.games import replaying
 from app.services.games.game import GameRow, Standing
 from app.services.games.moving import announce_end, move_and_replies
-from app.services.heavy import rerun_in_queue_if
+from app.services.heavy import join_queue_if
 from app.services.players import Player, accounts
 from app.services.players.names import made_up_name
 from app.services.rounds import attempts
@@ -30,9 +30,7 @@ _SHARE_OF_SLIPS = 0.2
 
 def play_today(backend: Core, count: int, retry_key: str | None) -> list[Player]:
     """A repeat with the same key meets the same players, and plays only the games still lacking."""
-    with rerun_in_queue_if(True):
-        # This only joins the queue for heavy work, which must happen before anything is written.
-        pass
+    join_queue_if(True)
     day, players = get_day(backend, today(backend)), add_players(backend, count, retry_key)
     for player in players:
         if not find(backend, player, day.id):
@@ -59,11 +57,10 @@ def play(backend: Core, player: Player, dealt: Round) -> None:
     with entries.write_boards(backend.database) as connection:
         now = backend.now()
         game = game._replace(moved_at=now, finished_at=now)
-        if accounts.lock(connection, player.id):
-            games.add(connection, game)
-        # It was dropped if a repeat of the request has played this attempt meanwhile.
-        if games.find(connection, game.id):
-            attempts.count_beginning(connection, player.id, dealt.id)
+        earlier = attempts.leading_up_to(connection, player.id, dealt.id)
+        # A repeat of the request may have played this attempt meanwhile.
+        if games.add(connection, game):
+            attempts.count_beginning(connection, dealt.id, earlier)
             announce_end(connection, game, [(PLAYER_SEAT, player.id, game.winner == 0)], now)
             rank_attempt(connection, game, None, now)
 

@@ -51,7 +51,9 @@ def list_mine(
 ) -> Page[Table]:
     with backend.database.read() as connection:
         page = queries.page_of_mine(connection, player.id, status, limit, after)
-    tables = [up_to_date(backend, table) for table in page.items]
+    overdue = (one for one in page.items if clock.is_overdue(one, backend.now()))
+    caught_up = {one.id: up_to_date(backend, one) for one in for_a_while(overdue)}
+    tables = [caught_up.get(one.id, one) for one in page.items]
     return Page([table for table in tables if status in (None, table.status)], next=page.next)
 
 

@@ -15,6 +15,7 @@ import sqlalchemy as sa
 from app.db.schema import card_tables, players, table_seats
 from app.db.statements import Prepared, batches
 from app.engine import Json, Status
+from app.services import feed
 from app.services.games.game import GameRow
 from app.services.games.terms import terms_in
 from app.services.paging import Cursor, Page, newest_first, page_by_age
@@ -42,8 +43,14 @@ _REVISIONS = sa.select(_t.id, _t.revision)
 _IDS_IN_TEXT = sa.func.string_to_array(sa.bindparam("ids", type_=sa.Text), " ")
 _REVISIONS_IN_TEXT = Prepared(_REVISIONS.where(_t.id == sa.any_(_IDS_IN_TEXT)))
 _NEWEST_FIRST = (_t.created_at.desc(), _t.id.desc())
-_SAVE = sa.update(card_tables).where(
-    _t.id == sa.bindparam("table_id"), _t.revision == sa.bindparam("read_revision")
+_CHANGING = (
+    *("invite_code", "status", "revision", "removed", "turn", "deadline", "changed_at"),
+    *("active_at", "stayed", "game_status", "people", "dealt_at", *GAME_COLUMNS),
+)
+_SAVE = feed.AnnouncedUpdate(
+    sa.update(card_tables)
+    .where(_t.id == sa.bindparam("table_id"), _t.revision == sa.bindparam("read_revision"))
+    .values({name: sa.bindparam(name) for name in _CHANGING})
 )
 _RAISE_REVISION = sa.update(card_tables).values(revision=_t.revision + 1)
 
@@ -193,13 +200,15 @@ def add(connection: sa.Connection, table: Table) -> Table:
     return table
 
 
-def save(connection: sa.Connection, read: Table, changed: Table) -> bool:
-    """Store a change, unless someone else has made one since the table was read."""
-    before = _columns(read)
-    values = {name: value for name, value in _columns(changed).items() if value != before[name]}
-    which = {"table_id": read.id, "read_revision": read.revision}
-    if not connection.execute(_SAVE, values | which).rowcount:
-        return False
+def save_row(
+    connection: sa.Connection, changed: Table, event: tuple[feed.EventType, Json] | None = None
+) -> bool:
+    """Store the next revision, unless someone else has. This is one statement."""
+    which = {"table_id": changed.id, "read_revision": changed.revision - 1}
+    return _SAVE(connection, _columns(changed) | which, changed.changed_at, event)
+
+
+def save_seats(connection: sa.Connection, read: Table, changed: Table) -> None:
     for person in read.persons:
         if not changed.person(person.player_id):
             connection.execute(sa.delete(table_seats).where(_is_seat_of(read, person)))
@@ -210,7 +219,6 @@ def save(connection: sa.Connection, read: Table, changed: Table) -> bool:
         else:
             row = {name: value for name, value in person._asdict().items() if name in _s}
             connection.execute(sa.insert(table_seats), {**row, "table_id": read.id})
-    return True
 
 
 def raise_revision(connection: sa.Connection, table_id: str) -> None:

@@ -5,6 +5,7 @@ from typing import Protocol
 
 import sqlalchemy as sa
 
+from app.engine import Json
 from app.services import feed
 from app.services.core import Core
 from app.services.feed import EventType
@@ -25,8 +26,16 @@ def commit(
     backend: WithTables, read: Table, changed: Table, patience: float | None = None
 ) -> Table | None:
     """In a write of its own. `None` if another request changed the table first."""
-    with backend.database.write(patience=patience) as connection:
-        saved = save(connection, read, changed, backend.now())
+    now = backend.now()
+    if (changed.persons, changed.status) == (read.persons, read.status) and not patience:
+        # Nothing follows from an ordinary move but the next turn, so it needs no transaction.
+        changed = changed._replace(revision=read.revision + 1, changed_at=now)
+        with backend.database.write_once() as connection:
+            is_saved = queries.save_row(connection, changed, _turn_event(changed))
+        saved = changed._replace(turn_began=False) if is_saved else None
+    else:
+        with backend.database.write(patience=patience) as connection:
+            saved = save(connection, read, changed, now)
     if saved:
         wake_waiters(backend, saved)
     return saved
@@ -40,8 +49,9 @@ def wake_waiters(backend: WithTables, table: Table) -> None:
 def save(connection: sa.Connection, read: Table, changed: Table, now: dt.datetime) -> Table | None:
     """The same as part of the caller's write, who then tells the watcher."""
     changed = changed._replace(revision=read.revision + 1, changed_at=now)
-    if not queries.save(connection, read, changed):
+    if not queries.save_row(connection, changed):
         return None
+    queries.save_seats(connection, read, changed)
     if read.rematch_of and _as_rematch(read) != _as_rematch(changed):
         queries.raise_revision(connection, read.rematch_of)
     if read.status == TableStatus.PLAYING:
@@ -49,8 +59,8 @@ def save(connection: sa.Connection, read: Table, changed: Table, now: dt.datetim
         _announce_ended(connection, read, changed, now)
     elif changed.status == TableStatus.PLAYING:
         totals.note_deal(connection, (person.player_id for person in changed.persons))
-    if changed.turn_began and changed.turn_seconds >= LEAST_SECONDS_TO_ANNOUNCE:
-        _announce_turn(connection, changed, now)
+    if event := _turn_event(changed):
+        feed.add_all(connection, now, [event])
     if not changed.persons:
         queries.delete(connection, changed.id)
     return changed._replace(turn_began=False)
@@ -102,8 +112,10 @@ def _announce_ended(
         announce_table_end(connection, changed, now)
 
 
-def _announce_turn(connection: sa.Connection, table: Table, now: dt.datetime) -> None:
-    if table.deadline and (person := table.person_in(table.turn)):
-        deadline = table.deadline.isoformat().replace("+00:00", "Z")
-        turn = {"table_id": table.id, "player_id": person.player_id, "deadline": deadline}
-        feed.add(connection, EventType.TURN_BEGAN, now, **turn)
+def _turn_event(table: Table) -> tuple[EventType, Json] | None:
+    is_announced = table.turn_began and table.turn_seconds >= LEAST_SECONDS_TO_ANNOUNCE
+    if not (is_announced and table.deadline and (person := table.person_in(table.turn))):
+        return None
+    deadline = table.deadline.isoformat().replace("+00:00", "Z")
+    turn = {"table_id": table.id, "player_id": person.player_id, "deadline": deadline}
+    return EventType.TURN_BEGAN, turn

@@ -168,7 +168,8 @@ def test_what_a_close_leaves_of_a_large_day_goes_with_later_attempts(make_api, m
     api.get("/v1/dailies/today")
     keys = {row.address_key for row in stored(api)["rounds"] if row.closed}
     assert (keys, len(stored(api)["address_counts"])) == ({None}, 3)
-    start_from(api, "203.0.113.1")
+    guest = api.guest()
+    guest.move(guest.start_daily(), {"type": "resign"})
     assert [row.round_id for row in stored(api)["address_counts"]] == ["2026-03-12"]
 
 
