@@ -10,11 +10,13 @@ import click
 
 from app import bots
 from app.analysis import verifying
-from app.cli.record_files import Unreadable, records_in
+from app.cli.record_files import records_in
 from app.cli.terminal import failure_is_no_verdict, finish, say
 from app.engine import ALONE, People, Record, State, Status
 from app.engine.scoring import result_of
 
+# Some other JSON file would otherwise earn a line of complaint for each of millions of items.
+_MOST_UNREADABLE_IN_A_ROW = 1000
 _ROW = "{:>4}  {:>4}  {:>6}  {:>8}  {:>10}  {:>9}  {:>7}  {:>6}  {:>6}"
 _HEADINGS = ("melded", "canastas", "red threes", "going out", "in hand", "points", "total")
 
@@ -45,17 +47,22 @@ def verify(paths: tuple[str, ...]) -> None:
     finish(differs=seen["bad"] > 0, complete=not (seen["unread"] or seen["unchecked"]))
 
 
-def _named(path: str) -> Iterator[tuple[str, Record | Unreadable]]:
+def _named(path: str) -> Iterator[tuple[str, Record | str]]:
     name = "standard input" if path == "-" else path
     records = records_in(path)
     # A file's only record needs no number.
-    first = list(islice(records, 2))
+    first, in_a_row = list(islice(records, 2)) or ["It is empty."], 0
     for number, record in enumerate(chain(first, records), 1):
-        yield f"{name}, record {number}" if len(first) > 1 else name, record
+        numbered = f"{name}, record {number}" if len(first) > 1 else name
+        if in_a_row == _MOST_UNREADABLE_IN_A_ROW:
+            yield numbered, f"After {in_a_row:,} that are no records, the rest is unchecked."
+            return
+        in_a_row = in_a_row + 1 if isinstance(record, str) else 0
+        yield numbered, record
 
 
-def _report(name: str, record: Record | Unreadable) -> str:
-    if isinstance(record, Unreadable):
+def _report(name: str, record: Record | str) -> str:
+    if isinstance(record, str):
         say(f"{name}: cannot be read. {record}")
         return "unread"
     verdict = verifying.verify(record)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 
-from app.config import Settings, providers, setting_names, word_lists
+from app.config import Settings, providers, setting_names
 
 
 def doubts(settings: Settings, environ: Mapping[str, str]) -> Iterator[str]:
@@ -14,9 +14,6 @@ def doubts(settings: Settings, environ: Mapping[str, str]) -> Iterator[str]:
             " players whom you vouch for through /admin/v1/tokens can play the daily."
         )
     yield from providers.doubts(settings.identity_providers)
-    for name in ("CANASTA_NAME_BLOCKLIST", "CANASTA_NAME_ALLOWLIST"):
-        for doubt in word_lists.doubts(environ.get(name, "").strip()):
-            yield f"{name}: {doubt}"
 
 
 def _misspellings(environ: Mapping[str, str]) -> Iterator[str]:

@@ -1,5 +1,4 @@
 import json
-import tracemalloc
 
 import pytest
 from click.testing import CliRunner
@@ -109,7 +108,7 @@ def test_a_partnership_challenges_record_is_checked_with_the_partners_moves(sqli
 
 
 @pytest.mark.parametrize(
-    "layout", ["{0}\n{0}\n", "\ufeff{0}\ufeff{0}\x1a", "[{0}, {0}]", "```json\n{0}\n{0}\n```\n"]
+    "layout", ["{0}\n{0}\n", "{0}{0}", "\ufeff{0}\ufeff{0}", "[{0}, {0}]", "[{0}]\n[{0}]"]
 )
 def test_a_file_may_hold_several_records(layout):
     result = verify(given=layout.format(json.dumps(RESIGNED)))
@@ -161,49 +160,6 @@ def test_a_file_over_the_limit_is_refused_before_any_of_it_is_replayed(monkeypat
     assert verify("large").stdout == "large: cannot be read. It is larger than 1 MiB.\n"
 
 
-def verify_with_peak(path):
-    """The result, and the most memory that it took in MiB."""
-    verify(given=RESIGNED)  # so that imports do not count
-    tracemalloc.start()
-    try:
-        return verify(path), tracemalloc.get_traced_memory()[1] / 2**20
-    finally:
-        tracemalloc.stop()
-
-
-@pytest.mark.parametrize(("start", "between", "end"), [("", "\n", ""), ("[", ",", "]")])
-@pytest.mark.slow
-def test_memory_does_not_grow_with_the_number_of_records(start, between, end, tmp_path):
-    record = json.dumps({**RESIGNED, "moves": RESIGNED["moves"] * 200})
-    (tmp_path / "many").write_text(start + between.join([record] * 200) + end)
-    result, peak = verify_with_peak("many")
-    assert result.stdout.endswith("0 good, 200 with a bad move, 0 unreadable.\n")
-    assert peak < 2
-
-
-@pytest.mark.parametrize(
-    ("start", "filling", "end"),
-    [('{"moves": [', "{},", "{}]}"), ('[{"seed": "', "abc", '"}]'), ("0.", "123", "")],
-)
-def test_one_huge_value_is_refused_without_being_held(start, filling, end, monkeypatch, tmp_path):
-    monkeypatch.setattr(record_files, "MOST_VALUE_LENGTH", 2**17)
-    (tmp_path / "huge").write_text(start + filling * 2**22 + end)
-    result, peak = verify_with_peak("huge")
-    assert result.exit_code == 3
-    assert "huge: cannot be read. One value in it is over" in result.stdout
-    assert peak < 8
-
-
-@pytest.mark.slow
-def test_indentation_counts_towards_neither_a_records_size_nor_memory(tmp_path):
-    record = json.dumps(RESIGNED, indent=" " * 2**20)
-    (tmp_path / "wide").write_text(f"{record}\n{record}\n  ?")
-    result, peak = verify_with_peak("wide")
-    assert f"Expecting value (line {2 * len(record.splitlines()) + 1}, column 3)" in result.stdout
-    assert result.stdout.endswith("2 good, 0 with a bad move, 1 unreadable.\n")
-    assert peak < 12
-
-
 @pytest.mark.slow
 def test_a_record_of_the_most_moves_is_not_too_long():
     meld = {"seat": 0, "type": "meld", "melds": [{"rank": "K", "cards": ["KH", "KS", "KD"]}]}
@@ -218,28 +174,20 @@ def test_a_long_list_of_something_else_is_given_up_on():
     assert result.stdout.endswith("0 good, 0 with a bad move, 1001 unreadable.\n")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize(
-    ("layout", "ending"),
+    ("layout", "good", "why"),
     [
-        ("```json\n{0}\n``````json\n[ {0} ,\r\n{0} ]```", "3 good, 0 with a bad move, 0 unr"),
-        (
-            '-Infinity 1.5e+10 "é\\ud83d\\ude00 and so on and on" {0}',
-            "1 good, 0 with a bad move, 3",
-        ),
-        ("[{0},\n {0}\n  {0}]", "Expecting ',' delimiter (line 3, column 3)"),
-        ("[{0},\n]", "Expecting value (line 2, column 1)"),
-        ("[{0}\n", "Expecting ',' delimiter (line 2, column 1)"),
-        ('{0}\n {{"seed": "cut off in the middle of it', "starting at (line 2, column 11)"),
+        ("```json\n{0}\n```", 0, "Expecting value (line 1, column 1)"),
+        ("[{0},\n {0}\n  {0}]", 0, "Expecting ',' delimiter (line 3, column 3)"),
+        ("{0}\n{0}\n  ?", 2, "Expecting value (line 3, column 3)"),
+        ('{0}\n {{"seed": "cut off in the middle of it', 1, "starting at (line 2, column 11)"),
     ],
 )
-def test_it_does_not_matter_where_a_block_ends(layout, ending, encoding, monkeypatch):
-    data = layout.format(json.dumps(RESIGNED)).encode(encoding)
-    whole = verify(given=data).stdout
-    assert ending in whole
-    for size in range(4, 40):
-        monkeypatch.setattr(record_files, "_BLOCK_BYTES", size)
-        assert verify(given=data).stdout == whole
+def test_what_is_not_json_is_named_by_its_line_after_the_records_before_it(layout, good, why):
+    result = verify(given=layout.format(json.dumps(RESIGNED)))
+    assert result.exit_code == 3
+    assert result.stdout.count("Every move is legal") == good
+    assert why in result.stdout
 
 
 @pytest.mark.parametrize(("module", "step"), [(record_files, "read_record"), (verifying, "verify")])

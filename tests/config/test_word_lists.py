@@ -33,33 +33,28 @@ def test_a_block_list_in_a_legacy_encoding_is_not_guessed_at():
 
 
 def read(*lines):
-    """The entries and the doubts."""
     Path("words.txt").write_text("\n".join(lines), encoding="utf-8")
-    return word_lists.read("words.txt"), list(word_lists.doubts("words.txt"))
+    return word_lists.read("words.txt")
 
 
 DRESSED = {
-    "numbered": ["1. bad", "12) bad", "(3) bad", "1.bad", "4: bad", "5 - bad", "1.\tbad", "a) bad"],
-    "in sections": ["1.2. bad", "1、bad"],
-    "bulleted": ["- bad", "* bad", "+ bad", "•bad", "  – bad", "- [x] bad", "> bad", "| bad |"],
-    "quoted": ['"bad"', "'bad',", "“bad”", "« bad »", "`bad`", "**bad**", '["bad",', '"bad"]'],
-    "comment": ["bad # why", "bad #why", "bad# why", "bad // why", "bad\t# why, and when"],
-    "counted": ["bad (3)", "bad: 3", "bad=0.9", "bad - 12", "bad [3]", '"bad": 3,'],
-    "stray characters": ["\ufeff- bad", "bad,,", ";bad", "\xa0bad\x1a"],
-    "all at once": ['1. "bad" (3) # why'],
+    "numbered": ["1. bad", "12) bad", "(3) bad", "1.bad", "4: bad", "1.\tbad", "1.2. bad"],
+    "bulleted": ["- bad", "* bad", "+ bad", "•bad", "  – bad"],
+    "quoted": ['"bad"', "'bad',", "“bad”", "« bad »", "`bad`"],
+    "comment": ["bad # why", "bad #why", "bad# why", "bad\t# why, and when"],
+    "stray characters": ["\ufeff- bad", "bad,,", ";bad", "\xa0bad"],
+    "all at once": ['1. "bad" # why'],
 }
 
 
 @pytest.mark.parametrize("line", [line for lines in DRESSED.values() for line in lines])
 def test_dressing_is_taken_off(line):
-    assert read("rude", line) == (("rude", "bad"), [])
+    assert read("rude", line) == ("rude", "bad")
 
 
-@pytest.mark.parametrize(
-    "line", ["# Slurs, mostly", "#", "// old", "; old", "<!-- a -->", "/* a */"]
-)
+@pytest.mark.parametrize("line", ["# Slurs, mostly", "#", "  #bad"])
 def test_a_comment_is_no_entry(line):
-    assert read(line, "", "rude") == (("rude",), [])
+    assert read(line, "", "rude") == ("rude",)
 
 
 @pytest.mark.parametrize(
@@ -67,67 +62,42 @@ def test_a_comment_is_no_entry(line):
     ["88", "9/11", "4:20", "1.5x", "2g1c", "s&m", "s.o.b.", "f*ck", "w#ore", "a$$", "go-die", "🖕"],
 )
 def test_an_entrys_own_digits_and_punctuation_stay(entry):
-    entries, doubts = read(entry)
-    assert entries == (entry,)
-    assert not doubts
+    assert read(entry) == (entry,)
 
 
-def test_quotes_keep_a_comment_sign():
-    assert read('"bad #one" # why')[0] == ("bad #one",)
+def test_quotes_keep_a_number():
+    assert read('"catch 22"', "- '2 rude'") == ("catch 22", "2 rude")
 
 
-@pytest.mark.parametrize("layout", ["{word} {count}", "   {count} {word}", '"{word}" {count}'])
-def test_a_number_on_most_lines_is_a_count(layout):
-    words = ("bad", "catch 22", "very rude", "2 rude")
-    entries, [doubt] = read(*(layout.format(word=word, count=len(word)) for word in words))
-    assert entries == words
-    assert doubt.startswith("words.txt, line 1: most entries have a number, so it is dropped")
+DOUBTFUL = {
+    "drop the number": ["bad 3", "3 bad", "bad 0.9"],
+    "no word": ["7.", "7", "A", "-", "'", "-----", "[", "],", '""', "|---|"],
+    "a pattern": ["bad*", "*bad", "b[a4]d", r"\bbad\b", "bad|rude", '"bad*"', "// old", "**bad**"],
+    "a note": [
+        *("bad - why", "bad (why)", "bad (3)", "bad: 3", "bad=0.9", "Slurs:", "[en]", "a) bad"),
+        *("5 - bad", "- [x] bad", "> bad", "bad // why", '["bad",', "```text", '"bad #one"'),
+    ],
+    "wrong encoding": ["bÃªte", "b\0a\0d"],
+    "longer than any name": [" ".join(["bad"] * 11), "x" * 10**6],
+}
 
 
 @pytest.mark.parametrize(
     ("line", "why"),
-    [
-        *[(line, "with its number") for line in ("bad 3", "3 bad")],
-        *[(line, "no word") for line in ("7.", "7", "A")],
-        *[(line, "a pattern") for line in ("bad*", "*bad", "b[a4]d", r"\bbad\b", "bad|rude")],
-        *[(line, "a note") for line in ("bad - why", "bad (why)", "bad: why", "Slurs:", "[en]")],
-        ("bÃªte", "wrong encoding"),
-        (" ".join(["bad"] * 11), "longer than any name"),
-    ],
+    [(line, why) for why, lines in DOUBTFUL.items() for line in lines],
+    ids=lambda text: ascii(text[:12]),
 )
-def test_a_doubtful_entry_is_kept_and_named_by_its_line(line, why):
-    entries, [doubt] = read("rude\fcrude", "", line)
-    assert entries == ("rude", "crude", line)
-    assert doubt.startswith("words.txt, line 3: ")
-    assert why in doubt
-
-
-@pytest.mark.parametrize(
-    "line", ["-", ".", "'", "-----", "[", "],", '""', "|---|", "```text", "#bad", "x" * 10**6],
-    ids=lambda line: line[:9],
-)  # fmt: skip
-def test_a_line_that_is_skipped_is_named_too(line):
-    entries, [doubt] = read("rude", line)
-    assert entries == ("rude",)
-    assert doubt.startswith("words.txt, line 2: ")
-    assert "skipped" in doubt
-    assert len(doubt) < 150
-
-
-def test_doubts_are_few_however_many_lines_are_doubtful():
-    doubts = read(*["bad*"] * 1000)[1]
-    assert doubts[20:] == ["words.txt, line 21 and on: 980 more in doubt."]
-
-
-def test_no_list_has_no_doubts():
-    assert list(word_lists.doubts("")) == []
+def test_a_doubtful_line_is_refused_by_its_number(line, why):
+    with pytest.raises(ValueError, match=rf"^words\.txt, line 3: .*{why}") as refusal:
+        read("rude", "", line)
+    assert len(str(refusal.value)) < 160
 
 
 def test_the_longest_name_is_the_services():
     assert word_lists.LONGEST_NAME == names.MAX_LENGTH
 
 
-@pytest.mark.parametrize("text", ["", "\ufeff\r\n", "# To do\n", "#bad\n#rude\n", "[\n]\n"])
+@pytest.mark.parametrize("text", ["", "\ufeff\r\n", "# To do\n", "#bad\n#rude\n"])
 def test_a_block_list_with_no_entry_is_refused(text):
     Path("words.txt").write_text(text, encoding="utf-8")
     with pytest.raises(BadSetting, match=r"CANASTA_NAME_BLOCKLIST: words\.txt has no entry"):
