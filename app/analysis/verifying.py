@@ -21,7 +21,7 @@ def computer_moves_to_check(record: Record) -> int:
 
 
 def verify(record: Record, watch: Callable[[Step], None] | None = None) -> Verification:
-    """The computer's moves are held to the version that the record names, if this release has it.
+    """The computer's moves must be those of the version that is named, if this release has it.
 
     `watch` sees each move that passes.
     """

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from app.analysis.verifying import verify
-from app.audit.claims import Deal, Entry, PublishedBoard, Stats
+from app.audit.claims import Entry, PublishedBoard, Round, Stats
 from app.engine import PLAYER_SEAT, RULESETS, Malformed, Record, Ruleset, Status, read_rules
 
 
@@ -17,30 +17,30 @@ class Outcome(NamedTuple):
     wins: int
 
 
-def ruleset_of(deal: Deal) -> Ruleset | None:
+def ruleset_of(audited: Round) -> Ruleset | None:
     """`None` if this version does not know it, or one of its house rules."""
     try:
-        return read_rules(RULESETS[deal.ruleset], deal.rules or {})
+        return read_rules(RULESETS[audited.ruleset], audited.rules or {})
     except (KeyError, Malformed):
         return None
 
 
-def replay_game(deal: Deal, record: Record) -> Outcome | str:
-    """What a record comes to, or why it is no finished game of this deal."""
-    ruleset = ruleset_of(deal)
+def replay_game(audited: Round, record: Record) -> Outcome | str:
+    """What a record comes to, or why it is no finished game of this round."""
+    ruleset = ruleset_of(audited)
     assert ruleset
     for name, recorded, due in (
-        ("seed", record.seed, deal.seed),
-        ("ruleset", record.ruleset.name, deal.ruleset),
+        ("seed", record.seed, audited.seed),
+        ("ruleset", record.ruleset.name, audited.ruleset),
         ("house rules", record.ruleset.house_rules or "none", ruleset.house_rules or "none"),
         ("people", list(record.people), [PLAYER_SEAT]),
         ("count of stand-in moves", len(record.stand_ins), 0),
-        ("target", record.target, deal.target),
-        ("computer", record.computer, deal.computer),
+        ("target", record.target, audited.target),
+        ("computer", record.computer, audited.computer),
     ):
         if recorded != due:
             has = f"the {name} {recorded or 'null'}"
-            return f"its record has {has}, and the {deal.noun} has {due}."
+            return f"its record has {has}, and the {audited.noun} has {due}."
     state, refusal, _ = verify(record)
     if refusal:
         return f"the move at index {state.version} is bad. {refusal.code}: {refusal.detail}"
@@ -62,7 +62,7 @@ def entry_differences(entry: Entry, replayed: Outcome | str) -> Iterator[str]:
 
 def listing_differences(board: PublishedBoard) -> Iterator[str]:
     """What is wrong however many entries came or went while the board was read."""
-    entries, noun = board.entries, board.deal.noun
+    entries, noun = board.entries, board.round.noun
     for what, ids in (
         ("Game", [entry.game_id for entry in entries if entry.game_id]),
         ("Player", [entry.player_id for entry in entries]),
@@ -78,7 +78,7 @@ def listing_differences(board: PublishedBoard) -> Iterator[str]:
             yield f"Player {entry.player_id} is listed without a game."
         if entry.games != 1:
             yield f"{entry}: the board says {entry.games} games, and a {noun} allows one."
-        if entry.achieved_at >= board.deal.closes_at:
+        if entry.achieved_at >= board.round.closes_at:
             yield f"{entry}: it finished at {entry.achieved_at.isoformat()}, after the close."
 
 
@@ -95,7 +95,7 @@ def figure_differences(
             yield f"{entry}: the board says rank {entry.rank}, and the scores give {rank}."
     for what, number in (
         *(("board's total", total) for total in sorted(board.totals)),
-        (f"{board.deal.noun}'s count of players", board.deal.players),
+        (f"{board.round.noun}'s count of players", board.round.players),
         ("stats' count of players", board.stats.players),
     ):
         if number != len(entries):

@@ -46,7 +46,7 @@ class Subject(NamedTuple):
         return f"{self.tournament_id}/{self.when}" if self.tournament_id else self.when
 
 
-class Deal(NamedTuple):
+class Round(NamedTuple):
     subject: Subject
     status: str
     ruleset: str
@@ -58,7 +58,7 @@ class Deal(NamedTuple):
     seed: str | None
     players: int
     rules: Json | None = None
-    """A round's. A day is held to the standard ones."""
+    """A round's. A day has the standard ones."""
 
     @property
     def noun(self) -> str:
@@ -88,12 +88,12 @@ class Stats(NamedTuple):
 
 
 class PublishedBoard(NamedTuple):
-    """One pass over a deal's board and figures. It takes many requests, so it is no snapshot."""
+    """One pass over a round's board and figures. It takes many requests, so it is no snapshot."""
 
     entries: list[Entry]
     totals: set[int]
     """Every `total` that a page gave."""
-    deal: Deal
+    round: Round
     stats: Stats
 
 
@@ -149,13 +149,13 @@ _STATS = _object(
 )
 
 
-def read_deal(api: PublicApi, asked: Subject) -> Deal:
+def read_round(api: PublicApi, asked: Subject) -> Round:
     """Its own `subject` has the date or the number that `today` or `current` stands for."""
     said = _read(api, asked.path, _ROUND if asked.tournament_id else _DAY)
     subject = asked._replace(when=str(said.pop("number" if asked.tournament_id else "date")))
     if asked.when not in ("today", "current", subject.when):
         raise CannotCheck(f"Asked for {asked}, the service answered about {subject}.")
-    return Deal(subject, **said)
+    return Round(subject, **said)
 
 
 def read_board(api: PublicApi, subject: Subject, progress: Progress) -> PublishedBoard:
@@ -179,7 +179,7 @@ def read_board(api: PublicApi, subject: Subject, progress: Progress) -> Publishe
 
     stats = _read(api, f"{subject.path}/stats", _STATS)
     stats["histogram"] = [(bar["from"], bar["to"], bar["count"]) for bar in stats["histogram"]]
-    return PublishedBoard(entries, set(totals), read_deal(api, subject), Stats(**stats))
+    return PublishedBoard(entries, set(totals), read_round(api, subject), Stats(**stats))
 
 
 def _read(api: PublicApi, path: str, schema: Schema) -> Any:

@@ -1,4 +1,4 @@
-"""Fetching JSON from a service that is not trusted, patiently but within limits."""
+"""Fetching JSON from a service that is not trusted, with retries but within limits."""
 
 import json
 import time

@@ -16,7 +16,7 @@ from app.services.paging import every_item
 from app.services.players import Player
 from app.services.players.names import made_up_name
 
-# An id pasted from a table or read from a Windows file brings spaces or a carriage return along.
+# An id pasted from a list or read from a Windows file brings spaces or a carriage return along.
 _player_id = click.argument("player_id", type=str.strip)
 
 

@@ -26,32 +26,25 @@ _PARTNERS_ERRORS = {
 }
 
 
-def _printable(context: click.Context, parameter: click.Parameter, seed: str) -> str:
+def _printable(seed: str) -> str:
     if not seed.isprintable():
         raise click.BadParameter("use printable characters only.")
     return seed
 
 
-@click.command()
+@click.command(context_settings={"show_default": True})
 @click.argument("first", type=_COMPUTER, metavar="FIRST")
 @click.argument("second", type=_COMPUTER, metavar="SECOND")
-@click.option(
-    "--ruleset", type=click.Choice(list(RULESETS)), default=TWO_PLAYER.name, show_default=True
-)
+@click.option("--ruleset", type=click.Choice(list(RULESETS)), default=TWO_PLAYER.name)
 @click.option("--target", type=click.Choice(_TARGETS), help="The ruleset's own unless given.")
 @click.option(
     "--deals",
     type=click.IntRange(1, 1_000_000),
     default=200,
-    show_default=True,
     help="Each is played twice, with the seats swapped.",
 )
 @click.option(
-    "--seed",
-    default="arena",
-    show_default=True,
-    callback=_printable,
-    help="Deal N has the seed SEED-N.",
+    "--seed", default="arena", type=_printable, metavar="TEXT", help="Deal N has the seed SEED-N."
 )
 @click.option("--jobs", type=click.IntRange(1, 256), help="Processes; one a core unless given.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")

@@ -17,14 +17,14 @@ from app.services.boards.periods import read_date
 from app.services.tournaments.queries import ID_PATTERN
 
 
-def _address(context: click.Context, parameter: click.Parameter, text: str) -> str:
+def _address(text: str) -> str:
     try:
         return service_address(text)
     except ValueError:
         raise click.BadParameter("write it as https://HOST, with no password or query.") from None
 
 
-def _subject(context: click.Context, parameter: click.Parameter, text: str) -> Subject:
+def _subject(text: str) -> Subject:
     if match := re.fullmatch(f"({ID_PATTERN})/([1-9][0-9]{{0,8}}|current)", text):
         return Subject(match[2], match[1])
     try:
@@ -35,22 +35,20 @@ def _subject(context: click.Context, parameter: click.Parameter, text: str) -> S
         ) from None
 
 
-def _hash(context: click.Context, parameter: click.Parameter, text: str | None) -> str | None:
-    if text is None:
-        return None
+def _hash(text: str) -> str:
     if match := re.fullmatch(r'[\s"]*([0-9a-f]{64})[\s"]*', text.lower()):
         return match[1]
     raise click.BadParameter("a SHA-256 is 64 hexadecimal digits.")
 
 
 @click.command()
-@click.argument("url", callback=_address)
-@click.argument("date", callback=_subject)
+@click.argument("url", type=_address)
+@click.argument("date", type=_subject)
 @click.option(
     "--seed-sha256",
     "saved_hash",
     metavar="HEX",
-    callback=_hash,
+    type=_hash,
     help="The seed_sha256, as you saved it while the day or round was open.",
 )
 @click.option("--jobs", type=click.IntRange(1, 60), help="Processes; one a core unless given.")
@@ -98,20 +96,20 @@ def _tell_of_wait(why: str, seconds: float) -> None:
 
 
 def _lines(report: Report, saved_hash: str | None) -> Iterator[str]:
-    if deal := report.deal:
-        terms = f"{deal.ruleset} to {deal.target} against {deal.computer}"
-        yield f"{deal.subject}: {terms}, {deal.status}"
-        yield f"seed_sha256: {deal.seed_sha256}"
-        if deal.status != "closed":
-            yield f"Save that hash, and give it as --seed-sha256 once the {deal.noun} has closed."
+    if audited := report.round:
+        noun = audited.noun
+        terms = f"{audited.ruleset} to {audited.target} against {audited.computer}"
+        yield f"{audited.subject}: {terms}, {audited.status}"
+        yield f"seed_sha256: {audited.seed_sha256}"
+        if audited.status != "closed":
+            yield f"Save that hash, and give it as --seed-sha256 once the {noun} has closed."
         elif saved_hash is None:
-            advice = f"give --seed-sha256 a hash saved during the {deal.noun}"
-            yield f"The commitment is unchecked: {advice}."
-        elif deal.seed is not None and hashed(deal.seed) == saved_hash:
+            yield f"The commitment is unchecked: give --seed-sha256 a hash saved during the {noun}."
+        elif audited.seed is not None and hashed(audited.seed) == saved_hash:
             yield "The seed matches the hash that you saved."
-        if deal.deals == "public":
+        if audited.deals == "public":
             yield "The deals were public, so players could rehearse this day."
-        if deal.status == "closed":
+        if audited.status == "closed":
             yield f"Games listed: {report.listed}. Replayed to their end: {report.replayed}."
     if report.left:
         yield f"Entries that left the board during the audit, which is no fault: {report.left}."

@@ -31,14 +31,14 @@ def upgrade() -> None:
 
 @db.command()
 # One argument for both, since click would print a surplus one, password and all.
-@click.argument("places", nargs=-1, metavar="[SOURCE] [TARGET]")
-def copy(places: tuple[str, ...]) -> None:
+@click.argument("databases", nargs=-1, metavar="[SOURCE] [TARGET]")
+def copy(databases: tuple[str, ...]) -> None:
     """Copy a whole SQLite database into an empty PostgreSQL one.
 
     SOURCE is a file or a sqlite:/// URL, and TARGET a postgresql:// URL. DATABASE_URL stands in
     for the one that you leave out. Stop the server first: later moves are not copied.
     """
-    source_url, target_url = _source_and_target(places)
+    source_url, target_url = _source_and_target(databases)
     with (
         closing(Database(source_url, no_time_limit=True)) as source,
         closing(Database(target_url, no_time_limit=True)) as target,
@@ -53,15 +53,15 @@ def copy(places: tuple[str, ...]) -> None:
             rows = copy_database(source, target, show)
         except CopyRefused as error:
             raise click.ClickException(f"Nothing was copied. {printable(str(error))}") from None
-    for table, count in rows.items():
-        click.echo(f"{count:>13,}  {table}")
+    for name, count in rows.items():
+        click.echo(f"{count:>13,}  {name}")
     click.echo(f"Copied and counted {sum(rows.values()):,} rows.")
 
 
-def _source_and_target(places: tuple[str, ...]) -> tuple[URL, URL]:
-    if len(places) not in (1, 2):
+def _source_and_target(databases: tuple[str, ...]) -> tuple[URL, URL]:
+    if len(databases) not in (1, 2):
         raise click.UsageError("Name the SQLite source, the PostgreSQL target, or both.")
-    urls = [_url("A database", place) for place in places]
+    urls = [_url("A database", one) for one in databases]
     if len(urls) == 1:
         other = _url("DATABASE_URL", os.environ.get("DATABASE_URL") or DEFAULT_DATABASE_URL)
         urls.insert(urls[0].drivername == "sqlite", other)

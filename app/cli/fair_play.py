@@ -7,11 +7,10 @@ import click
 from app.cli.backend import open_backend
 from app.cli.terminal import say
 from app.ids import ID_LENGTH, tag_of
-from app.services.operator import results as operator_results
+from app.services.operator import results
 from app.services.operator.moderation import Operator
 from app.services.paging import every_item
-from app.services.rounds import results
-from app.services.rounds.results import Verdict
+from app.services.rounds.results import Verdict, Which
 
 _game_id = click.argument("game_id", type=str.strip)
 
@@ -24,17 +23,13 @@ def flags(date: str, everyone: bool) -> None:
 
     DATE is YYYY-MM-DD or today. For a round, write TOURNAMENT/NUMBER or TOURNAMENT/current.
     """
-    which, shown = results.Which.ALL if everyone else results.Which.FLAGGED, 0
+    which, shown = Which.ALL if everyone else Which.FLAGGED, 0
     with open_backend() as backend:
         tournament_id, _, number = date.partition("/")
         # With two slashes it is a date in another spelling, and is refused as one.
         is_round = date.count("/") == 1
-        round_id = operator_results.round_named(
-            backend, date, tournament_id if is_round else None, number
-        )
-        for result, rank in every_item(
-            partial(operator_results.of_round, backend, round_id, which)
-        ):
+        round_id = results.round_named(backend, date, tournament_id if is_round else None, number)
+        for result, rank in every_item(partial(results.of_round, backend, round_id, which)):
             if not shown:
                 ids = f"{'GAME':{ID_LENGTH}}  {'PLAYER':{ID_LENGTH}}"
                 say(f"{ids}   SCORE     RANK  STANDING  VERDICT  NAME")
@@ -68,7 +63,7 @@ def strike(game_id: str) -> None:
 
 def _give(game_id: str, verdict: Verdict, deed: str) -> None:
     with open_backend() as backend:
-        (result, _), is_new = operator_results.give(Operator(backend), game_id, verdict)
+        (result, _), is_new = results.give(Operator(backend), game_id, verdict)
     if verdict == Verdict.STRIKE and not is_new:
         raise click.ClickException("That game was struck before, and is on no board.")
     say(f"{deed} game {game_id} of {result.player_id} ({tag_of(result.player_id)}): {result.name}")

@@ -47,8 +47,7 @@ def failure_is_no_verdict() -> Iterator[None]:
         click.echo("Interrupted.", err=True)
         finish(differs=False, complete=False)
     except MemoryError as error:
-        # After a MemoryError the traceback still holds what filled the memory, and printing needs
-        # some.
+        # The traceback still refers to what filled the memory, and printing needs some.
         traceback.clear_frames(error.__traceback__)
         click.echo("Out of memory, so the check is not complete.", err=True)
         finish(differs=False, complete=False)

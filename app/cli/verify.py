@@ -26,7 +26,7 @@ _HEADINGS = ("melded", "canastas", "red threes", "going out", "in hand", "points
 def verify(paths: tuple[str, ...]) -> None:
     """Replay records, and print each scoresheet or the first bad move.
 
-    With no file, or with -, it reads standard input. A file may hold several records.
+    With no file, or with -, it reads standard input. A file may have several records.
 
     Exit status: 0 all replay, 1 one has a bad move, 3 one could not be read or names an unknown
     computer.

@@ -1,13 +1,14 @@
 """Settings, read from the environment once. A bad one stops the start and is named."""
+# ruff: noqa: RUF009 (`_setting` gives a field, not a shared default)
 
 import os
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import timedelta
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -19,7 +20,6 @@ from app.config import origins, providers, word_lists
 
 DEFAULT_DATABASE_URL = "sqlite:///canasta.db"
 
-_T = TypeVar("_T")
 _SWITCH = {
     **dict.fromkeys(("on", "true", "yes", "1"), True),
     **dict.fromkeys(("off", "false", "no", "0"), False),
@@ -43,78 +43,6 @@ class FairPlay(StrEnum):
     FLAG = "flag"
     HOLD_SCRIPTS = "hold_scripts"
     HOLD = "hold"
-
-
-@dataclass(frozen=True)
-class Settings:
-    database_url: URL
-    port: int
-    workers: int
-    timezone: ZoneInfo
-    grace: timedelta
-    deals: str
-    requires_identity: bool
-    identity_providers: Mapping[str, tuple[str, ...]]
-    """Audiences by issuer."""
-    blocked_words: tuple[str, ...] = field(repr=False)
-    cors_origins: tuple[str, ...]
-    rate_limits: bool
-    redis_url: str | None = field(repr=False)
-    trusted_proxies: int | None
-    """`None` leaves it to the peer's address."""
-    allowed_words: tuple[str, ...] = field(default=(), repr=False)
-    database_connections: int = 8
-    metrics_token: str = field(default="", repr=False)
-    daily_computer: str | None = None
-    fair_play: FairPlay = FairPlay.HOLD_SCRIPTS
-    address_header: str = ""
-    sandbox: bool = False
-
-
-def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
-    def read(name: str, default: str, parse: Callable[[str], _T]) -> _T:
-        try:
-            return parse(_given(name, environ) or default)
-        except ValueError as error:
-            raise BadSetting(f"{name}: {error}") from None
-
-    sandbox = read("CANASTA_SANDBOX", "off", _switch)
-    return Settings(
-        database_url=read("DATABASE_URL", DEFAULT_DATABASE_URL, database_url),
-        database_connections=read("CANASTA_DATABASE_CONNECTIONS", "8", _number(2, 100)),
-        port=read("PORT", "8000", _number(0, 65535)),
-        workers=read("WEB_CONCURRENCY", "2", _number(1, 1024)),
-        timezone=read("CANASTA_DAILY_TIMEZONE", "UTC", _timezone),
-        grace=timedelta(minutes=read("CANASTA_DAILY_GRACE_MINUTES", "120", _number(0, 10_080))),
-        deals=read("CANASTA_DAILY_DEALS", "hidden", _deals),
-        daily_computer=read("CANASTA_DAILY_COMPUTER", "", _computer),
-        requires_identity=read("CANASTA_DAILY_REQUIRES_IDENTITY", "off", _switch),
-        identity_providers=read("CANASTA_IDENTITY_PROVIDERS", "[]", providers.read),
-        blocked_words=read("CANASTA_NAME_BLOCKLIST", "", _block_list),
-        allowed_words=read("CANASTA_NAME_ALLOWLIST", "", word_lists.read),
-        cors_origins=read("CANASTA_CORS_ORIGINS", "*", origins.read),
-        # A sandbox is there to be played by scripts.
-        fair_play=read("CANASTA_FAIR_PLAY", "flag" if sandbox else "hold_scripts", _fair_play),
-        rate_limits=read("CANASTA_RATE_LIMITS", "on", _switch),
-        redis_url=read("REDIS_URL", "", _redis_url),
-        trusted_proxies=read("CANASTA_TRUSTED_PROXIES", "", _proxies),
-        address_header=read("CANASTA_ADDRESS_HEADER", "", _address_header),
-        metrics_token=read("CANASTA_METRICS_TOKEN", "", _token),
-        sandbox=sandbox,
-    )
-
-
-def setting_names() -> list[str]:
-    """Found by watching `load_settings`, so that there is no second list to keep up."""
-    names = []
-
-    class Unset(dict[str, str]):
-        def get(self, name: str, default: Any = None) -> Any:
-            names.append(name)
-            return default
-
-    load_settings(Unset())
-    return names
 
 
 def database_url(text: str) -> URL:
@@ -143,16 +71,8 @@ def database_url(text: str) -> URL:
     return url.set(drivername="sqlite", database=str(path))
 
 
-def _given(name: str, environ: Mapping[str, str]) -> str:
-    """A setting's text. The message of a refusal leaves that out, since it may be a secret."""
-    text = environ.get(name, "")
-    for cause, pattern in _LEFTOVERS.items():
-        if re.search(pattern, text):
-            raise ValueError(f"has {cause}.")
-    for key in environ:
-        if not text and key != name and key.replace("\ufeff", "").split()[-1:] == [name]:
-            raise ValueError(f"is written as {key!r}. Take off what stands around the name.")
-    return text.strip()
+def _minutes(text: str) -> timedelta:
+    return timedelta(minutes=_number(0, 10_080)(text))
 
 
 def _proxies(text: str) -> int | None:
@@ -182,28 +102,19 @@ def _address_header(text: str) -> str:
     return text
 
 
-def _switch(text: str) -> bool:
-    if text.lower() not in _SWITCH:
-        raise ValueError(f"must be on or off, not {text!r}.")
-    return _SWITCH[text.lower()]
+def _one_of(values: Mapping[str, object], listed: str) -> Callable[[str], object]:
+    def parse(text: str) -> object:
+        if text.lower() not in values:
+            raise ValueError(f"must be {listed}, not {text!r}.")
+        return values[text.lower()]
+
+    return parse
 
 
-def _deals(text: str) -> str:
-    if text.lower() not in ("hidden", "public"):
-        raise ValueError(f"must be hidden or public, not {text!r}.")
-    return text.lower()
-
-
-def _computer(text: str) -> str | None:
-    if text and text.lower() not in COMPUTERS:
-        raise ValueError(f"must be one of {', '.join(COMPUTERS)}, not {text!r}.")
-    return text.lower() or None
-
-
-def _fair_play(text: str) -> FairPlay:
-    if text.lower() not in list(FairPlay):
-        raise ValueError(f"must be hold_scripts, hold, flag or off, not {text!r}.")
-    return FairPlay(text.lower())
+_switch = _one_of(_SWITCH, "on or off")
+_deals = _one_of({"hidden": "hidden", "public": "public"}, "hidden or public")
+_computer = _one_of({"": None} | {one: one for one in COMPUTERS}, f"one of {', '.join(COMPUTERS)}")
+_fair_play = _one_of({"": None} | {one: one for one in FairPlay}, "hold_scripts, hold, flag or off")
 
 
 def _timezone(text: str) -> ZoneInfo:
@@ -235,3 +146,66 @@ def _redis_url(text: str) -> str | None:
     except (ValueError, TypeError, RedisError):
         pass
     raise ValueError("must look like redis://host:6379/0.")
+
+
+def _setting(name: str, default: str, parse: Callable[[str], object]) -> Any:
+    # None is shown in a `repr`, since several are secrets.
+    return field(repr=False, metadata={"name": name, "default": default, "parse": parse})
+
+
+@dataclass(frozen=True)
+class Settings:
+    database_url: URL = _setting("DATABASE_URL", DEFAULT_DATABASE_URL, database_url)
+    database_connections: int = _setting("CANASTA_DATABASE_CONNECTIONS", "8", _number(2, 100))
+    port: int = _setting("PORT", "8000", _number(0, 65535))
+    workers: int = _setting("WEB_CONCURRENCY", "2", _number(1, 1024))
+    timezone: ZoneInfo = _setting("CANASTA_DAILY_TIMEZONE", "UTC", _timezone)
+    grace: timedelta = _setting("CANASTA_DAILY_GRACE_MINUTES", "120", _minutes)
+    deals: str = _setting("CANASTA_DAILY_DEALS", "hidden", _deals)
+    daily_computer: str | None = _setting("CANASTA_DAILY_COMPUTER", "", _computer)
+    requires_identity: bool = _setting("CANASTA_DAILY_REQUIRES_IDENTITY", "off", _switch)
+    identity_providers: Mapping[str, tuple[str, ...]] = _setting(
+        "CANASTA_IDENTITY_PROVIDERS", "[]", providers.read
+    )
+    """Audiences by issuer."""
+    blocked_words: tuple[str, ...] = _setting("CANASTA_NAME_BLOCKLIST", "", _block_list)
+    allowed_words: tuple[str, ...] = _setting("CANASTA_NAME_ALLOWLIST", "", word_lists.read)
+    cors_origins: tuple[str, ...] = _setting("CANASTA_CORS_ORIGINS", "*", origins.read)
+    fair_play: FairPlay = _setting("CANASTA_FAIR_PLAY", "", _fair_play)
+    rate_limits: bool = _setting("CANASTA_RATE_LIMITS", "on", _switch)
+    redis_url: str | None = _setting("REDIS_URL", "", _redis_url)
+    trusted_proxies: int | None = _setting("CANASTA_TRUSTED_PROXIES", "", _proxies)
+    """`None` leaves it to the peer's address."""
+    address_header: str = _setting("CANASTA_ADDRESS_HEADER", "", _address_header)
+    metrics_token: str = _setting("CANASTA_METRICS_TOKEN", "", _token)
+    sandbox: bool = _setting("CANASTA_SANDBOX", "off", _switch)
+
+
+def setting_names() -> list[str]:
+    return [one.metadata["name"] for one in fields(Settings)]
+
+
+def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
+    def read(name: str, default: str, parse: Callable[[str], Any]) -> Any:
+        try:
+            return parse(_given(name, environ) or default)
+        except ValueError as error:
+            raise BadSetting(f"{name}: {error}") from None
+
+    values = {one.name: read(**one.metadata) for one in fields(Settings)}
+    if not values["fair_play"]:
+        # A sandbox is there to be played by scripts.
+        values["fair_play"] = FairPlay.FLAG if values["sandbox"] else FairPlay.HOLD_SCRIPTS
+    return Settings(**values)
+
+
+def _given(name: str, environ: Mapping[str, str]) -> str:
+    """A setting's text. The message of a refusal leaves that out, since it may be a secret."""
+    text = environ.get(name, "")
+    for cause, pattern in _LEFTOVERS.items():
+        if re.search(pattern, text):
+            raise ValueError(f"has {cause}.")
+    for key in environ:
+        if not text and key != name and key.replace("\ufeff", "").split()[-1:] == [name]:
+            raise ValueError(f"is written as {key!r}. Take off what stands around the name.")
+    return text.strip()

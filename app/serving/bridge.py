@@ -1,6 +1,6 @@
 """Taking a request from the event loop to the Flask application on a thread, and its answer back.
 
-Only the application's own work holds a thread. Reading the body, sending the answer, queueing for
+Only the application's own work takes a thread. Reading the body, sending the answer, queueing for
 heavy work and waiting for a change all happen on the loop.
 """
 
@@ -71,7 +71,7 @@ class Bridge:
             try:
                 return lane, await lane.run(partial(exchange.begin, lane is self._quick))
             except (heavy.JoinQueue, Wait) as asked:
-                # Its traceback holds all that the view had read, in a cycle that is freed late.
+                # Its traceback keeps all that the view had read, in a cycle that is freed late.
                 asked.__traceback__ = None
                 wish = asked.wish if isinstance(asked, Wait) else None
             if wish:
@@ -136,7 +136,7 @@ async def _read_body(
     promised = int(environ.get("CONTENT_LENGTH", 0))
     if not is_chunked and not 0 < promised <= MOST_BYTES:
         return None if promised else b""
-    # No other method's body is ever read, and a request that waits would hold it all that time.
+    # No other method's body is ever read, and a request that waits would keep it all that time.
     is_wanted = environ["REQUEST_METHOD"] in _METHODS_WITH_BODY
     body, size, is_whole = bytearray(), 0, False
     async with client.at_most(BODY_SECONDS):

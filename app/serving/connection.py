@@ -15,11 +15,11 @@ READING_SECONDS = 20
 """How long a client may take to read one piece of an answer."""
 REQUESTS_A_CONNECTION = 100
 OWN_BYTES = 8 * 1024
-"""What a request may hold without asking, so that large ones cannot crowd out ordinary play."""
+"""What a request may use without asking, so that large ones cannot crowd out ordinary play."""
 BUDGET_BYTES = 16 * 1024 * 1024
-"""What all of a worker's requests together may hold beyond that."""
+"""What all of a worker's requests together may use beyond that."""
 MOST_SLOW_READERS = 256
-"""Each holds a piece of its answer, and what is needed to make the rest."""
+"""Each keeps a piece of its answer, and what is needed to make the rest."""
 _BYTES_A_LINE = 100
 """However short a header is, it takes about this much more once it has been parsed."""
 _UNREADABLE = b"HTTP/1.1 400 Bad Request\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
@@ -103,7 +103,7 @@ class Connection(asyncio.Protocol):
         if borrowed <= max(self._clients.bytes_left, 0):
             self._parse(data)
             return
-        # The start usually holds all the headers, which lets the application word the refusal.
+        # The start usually has all the headers, which lets the application word the refusal.
         start = data[: max(OWN_BYTES - before, 0)]
         self._claim(before + len(start))
         self._parse(start)

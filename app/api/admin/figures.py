@@ -19,6 +19,31 @@ from app.services.operator.moderation import ACTIONS
 from app.services.tables.table import Outcome
 
 
+class DayFigures(Schema):
+    date = f.date()
+    closed = f.flag(True, "It was dealt, and nobody can be ranked on it any more.")
+    new_players = f.integer(310)
+    attempts = f.integer(1650, "At that day's daily.")
+    ranked = f.integer(1412, "On its board now.")
+    resigned = f.integer(61)
+    abandoned = f.integer(170, "Not ended by the close; 0 until then.")
+    flagged = f.integer(9)
+    undecided = f.integer(2, "Flagged results that have no verdict yet.")
+    returned_next_day = f.integer(990, "Players of that daily who began the next day's.")
+    returned_in_week = f.integer(1320, "Those who began any of the next seven.")
+
+
+class Figures(Schema):
+    days = f.many(DayFigures, "Every date in the range, oldest first.")
+
+
+@AdminRoute("GET /stats", {200: Figures}, query=CalendarQuery(), scope=Scope.READ)
+def get_stats(call: AdminCall) -> Json:
+    """Get how many came, played and came back, by day."""
+    first, last = range_named(call.backend, call.query.get("from_"), call.query.get("to"))
+    return {"days": [day._asdict() for day in figures.by_day(call.backend, first, last)]}
+
+
 class EndedSeat(Schema):
     seat = f.integer(0)
     player_id = f.text(f.AN_ID, "Null for someone who left.", null=True)
@@ -62,46 +87,6 @@ def _event_json(event: Event) -> Json:
     return {"id": event.id, "type": event.type, "at": event.at, **event.fields}
 
 
-class Action(Schema):
-    at = f.time()
-    key = f.text("moderator", "The key's name, or null for a command.", null=True)
-    action = f.word(ACTIONS)
-    target = f.text(f.AN_ID, "The id of the player, game, league or tournament.")
-    player = f.one(Player, "That player, or the game's, unless deleted since.", null=True)
-    about = f.text("Renamed “Rude Name” to “Bea”.", "Its names go when their player is deleted.")
-
-
-def _action_json(action: feed.Action) -> Json:
-    event, player, about = action
-    shown = player_json(player.id, player.name) if player else None
-    return {"at": event.at, **event.fields, "player": shown, "about": about}
-
-
-class DayFigures(Schema):
-    date = f.date()
-    closed = f.flag(True, "It was dealt, and nobody can be ranked on it any more.")
-    new_players = f.integer(310)
-    attempts = f.integer(1650, "At that day's daily.")
-    ranked = f.integer(1412, "On its board now.")
-    resigned = f.integer(61)
-    abandoned = f.integer(170, "Not ended by the close; 0 until then.")
-    flagged = f.integer(9)
-    undecided = f.integer(2, "Flagged results that have no verdict yet.")
-    returned_next_day = f.integer(990, "Players of that daily who began the next day's.")
-    returned_in_week = f.integer(1320, "Those who began any of the next seven.")
-
-
-class Figures(Schema):
-    days = f.many(DayFigures, "Every date in the range, oldest first.")
-
-
-@AdminRoute("GET /stats", {200: Figures}, query=CalendarQuery(), scope=Scope.READ)
-def get_stats(call: AdminCall) -> Json:
-    """Get how many came, played and came back, by day."""
-    first, last = range_named(call.backend, call.query.get("from_"), call.query.get("to"))
-    return {"days": [day._asdict() for day in figures.by_day(call.backend, first, last)]}
-
-
 class Feed(Schema):
     events = f.many(FeedEvent, "The oldest first.")
     next_cursor = f.text("AAAAAAAG", "Keep it, and send it as `cursor` next time.")
@@ -118,6 +103,21 @@ def read_feed(call: AdminCall) -> Json:
     Reading closes the days, rounds and challenges that are due, and enforces tables' deadlines.
     """
     return call.paged("events", partial(feed.read, call.backend), _event_json)
+
+
+class Action(Schema):
+    at = f.time()
+    key = f.text("moderator", "The key's name, or null for a command.", null=True)
+    action = f.word(ACTIONS)
+    target = f.text(f.AN_ID, "The id of the player, game, league or tournament.")
+    player = f.one(Player, "That player, or the game's, unless deleted since.", null=True)
+    about = f.text("Renamed “Rude Name” to “Bea”.", "Its names go when their player is deleted.")
+
+
+def _action_json(action: feed.Action) -> Json:
+    event, player, about = action
+    shown = player_json(player.id, player.name) if player else None
+    return {"at": event.at, **event.fields, "player": shown, "about": about}
 
 
 ActionList = page("ActionList", "actions", Action, "The latest first.")

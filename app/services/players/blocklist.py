@@ -1,8 +1,8 @@
-"""The operator's list of words that a name may not hold, and of real names that hold one.
+"""The operator's list of words that a name may not contain, and of real names that do.
 
 A name is read in a few ways (see `name_readings`) and each reading is cut into pieces wherever a
 word could start or end. The name is refused when a run of whole pieces spells an entry: "B.a.d",
-"BadWolf" and "b4d99" hold "bad", and "Sinbad" does not. Where a rule could go either way it lets
+"BadWolf" and "b4d99" contain "bad", and "Sinbad" does not. Where a rule could go either way it lets
 the name pass, since a bad name can be reported and a player's real name cannot be changed.
 """
 
@@ -32,7 +32,7 @@ _DISTINCTIVE_FROM = 6
 _LEAST_WORD = 3
 _LEAST_SPELLED_OUT = 4
 _LEAST_PHRASE = 5
-# No name holds a longer entry, and normalising is quadratic in a run of marks.
+# No name contains a longer entry, and normalising is quadratic in a run of marks.
 _LONGEST_ENTRY = 8 * MAX_LENGTH
 
 _UNSPACED_RUN = regex.compile(rf"(?:{UNSPACED}\p{{M}}*)+")
@@ -69,7 +69,7 @@ class Blocklist:
         self._allowed = _AsWritten(plain(name, accents=True) for name in _usable(allowed))
 
     def rejects(self, name: str) -> bool:
-        """Whether the name holds an entry, plainly or in a simple disguise, that is not allowed."""
+        """Whether the name has an entry, plainly or in a simple disguise, that is not allowed."""
         found = self._found_in(name)
         if not found:
             return False

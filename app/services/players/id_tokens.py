@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
-from hashlib import sha256
 from typing import Any, NamedTuple
 
 import jwt
 
 from app.config.providers import covers, is_issuer, spellings
+from app.ids import hashed
 from app.services.players.provider_keys import ALGORITHMS, Key, KeyCache
 
 GOOGLE = "https://accounts.google.com"
@@ -30,7 +30,7 @@ class Providers:
     """The providers that players may sign in with. One instance serves every thread."""
 
     def __init__(self, audiences_by_issuer: Mapping[str, Sequence[str]]) -> None:
-        self._audiences = {issuer: tuple(ids) for issuer, ids in audiences_by_issuer.items()}
+        self._audiences = audiences_by_issuer
         self._keys = {issuer: KeyCache(issuer) for issuer in audiences_by_issuer}
 
     def verify(self, id_token: str, now: datetime, *, nonce: str | None = None) -> Identity:
@@ -83,7 +83,7 @@ def _parse(id_token: str) -> tuple[dict[str, Any], dict[str, Any]]:
     return parts["header"], parts["payload"]
 
 
-def _check_audience(claims: dict[str, Any], listed: tuple[str, ...], issuer: str) -> None:
+def _check_audience(claims: dict[str, Any], listed: Sequence[str], issuer: str) -> None:
     audience = claims.get("aud")
     audiences = audience if isinstance(audience, list) else [audience]
     if not audiences or any(each not in listed for each in audiences):
@@ -111,8 +111,7 @@ def _check_nonce(claims: dict[str, Any], nonce: str) -> None:
     if "nonce" not in claims and claims.get("nonce_supported") is False:
         return
     # Providers repeat what they were given, and many native libraries give them the hash.
-    digest = sha256(nonce.encode(errors="surrogatepass")).hexdigest()
-    if claims.get("nonce") not in (nonce, digest):
+    if claims.get("nonce") not in (nonce, hashed(nonce)):
         raise InvalidIdToken("The ID token's nonce is missing or is not the one that was sent.")
 
 

@@ -45,7 +45,7 @@ _SPELLED_OUT = [
     regex.compile(rf"(?<![\p{{L}}\p{{M}}]){_LETTER}(?:{gap}++{_LETTER}(?!\p{{L}}))+")
     for gap in (r"[^\p{L}\p{N}\p{M}\s]", r"[^\p{L}\p{N}\p{M}]")
 ]
-# Two letters spell nothing out: "S. M. Jones" does not hold "sm".
+# Two letters spell nothing out: "S. M. Jones" does not contain "sm".
 _INITIALS = regex.compile(r"\p{LC}{2}")
 
 # These scripts do not show where a word ends (Korean does, but seldom within a name), so a word
