@@ -71,6 +71,7 @@ paths:
                 - id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                   external_id: account-1042
                   banned: false
                   created_at: '2026-12-25T09:30:00Z'
@@ -143,6 +144,7 @@ paths:
                 id: 7Hq2mXc91LbR4vTz0aKdPe
                 name: Ana
                 tag: 7KQ2
+                country: DE
                 external_id: account-1042
                 banned: false
                 created_at: '2026-12-25T09:30:00Z'
@@ -155,6 +157,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                     external_id: account-1042
                   banned: false
                   name: Rude Name
@@ -175,6 +178,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                     external_id: account-1042
                   players: 12
                   created_at: '2026-12-25T09:30:00Z'
@@ -188,6 +192,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                     external_id: account-1042
                   score: 7745
                   rank: 1
@@ -212,6 +217,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                     external_id: account-1042
                   score: 7745
                   rank: 1
@@ -276,7 +282,7 @@ paths:
       tags:
       - Players
       operationId: changePlayer
-      summary: Rename, ban or unban a player
+      summary: Rename, ban or unban a player, or change their country
       description: Needs a key with the scope `moderate`.
       security:
       - key: []
@@ -296,6 +302,7 @@ paths:
               $ref: '#/components/schemas/PlayerChange'
             example:
               name: Ana
+              country: DE
               banned: true
       responses:
         '200':
@@ -308,6 +315,7 @@ paths:
                 id: 7Hq2mXc91LbR4vTz0aKdPe
                 name: Ana
                 tag: 7KQ2
+                country: DE
                 external_id: account-1042
                 banned: false
                 created_at: '2026-12-25T09:30:00Z'
@@ -470,6 +478,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                   linked: false
                   has_recovery_code: false
                   devices: 1
@@ -506,10 +515,16 @@ paths:
                   games: 1
                   wins: 1
                   achieved_at: '2026-12-25T09:30:00Z'
+                  country: DE
                 imported_streak:
                   current: 12
                   longest: 120
                   last_played: '2026-12-25'
+                forgiven_days:
+                - '2026-12-25'
+                former_countries:
+                - country: DE
+                  until: '2026-12-25T09:30:00Z'
                 moderation:
                 - Renamed …
                 reports_made:
@@ -832,6 +847,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                     external_id: account-1042
                   banned: false
                   name: Rude Name
@@ -944,6 +960,252 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /admin/v1/forgiven-days:
+    post:
+      tags:
+      - Streaks
+      operationId: forgiveDay
+      summary: Keep a day from breaking a player's streak, or anyone's
+      description: It does not lengthen one. A repeat answers the same. Needs a key with the scope `moderate`.
+      security:
+      - key: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Random. Repeating the request with it creates nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DayToForgive'
+            example:
+              date: '2026-12-25'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ForgivenDay'
+              example:
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                date: '2026-12-25'
+                player_id: 7Hq2mXc91LbR4vTz0aKdPe
+                external_id: account-1042
+                created_at: '2026-12-25T09:30:00Z'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    get:
+      tags:
+      - Streaks
+      operationId: listForgivenDays
+      summary: List the forgiven days
+      description: Needs a key with the scope `read`.
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: From an earlier answer of the same list.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ForgivenDayList'
+              example:
+                forgiven_days:
+                - id: 7Hq2mXc91LbR4vTz0aKdPe
+                  date: '2026-12-25'
+                  player_id: 7Hq2mXc91LbR4vTz0aKdPe
+                  external_id: account-1042
+                  created_at: '2026-12-25T09:30:00Z'
+                next_cursor: AAAAAAAG
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /admin/v1/forgiven-days/{id}:
+    delete:
+      tags:
+      - Streaks
+      operationId: unforgiveDay
+      summary: Take a forgiven day back
+      description: Needs a key with the scope `moderate`.
+      security:
+      - key: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: An id from an earlier answer.
+        schema:
+          type: string
+        example: 7Hq2mXc91LbR4vTz0aKdPe
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /admin/v1/tokens:
     post:
       tags:
@@ -983,6 +1245,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                   external_id: account-1042
                 token: kV3x…
                 outcome: created
@@ -1071,6 +1334,7 @@ paths:
               - external_id: account-1042
                 name: Ana
                 created_at: '2024-05-01T18:00:00Z'
+                country: DE
       responses:
         '200':
           description: OK
@@ -1182,6 +1446,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                     external_id: account-1042
                   players: 12
                   created_at: '2026-12-25T09:30:00Z'
@@ -1257,6 +1522,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                   external_id: account-1042
                 players: 12
                 created_at: '2026-12-25T09:30:00Z'
@@ -1344,6 +1610,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                   external_id: account-1042
                 players: 12
                 created_at: '2026-12-25T09:30:00Z'
@@ -1520,6 +1787,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                     external_id: account-1042
                   joined_at: '2026-12-25T09:30:00Z'
                 next_cursor: AAAAAAAG
@@ -1613,6 +1881,14 @@ paths:
         schema:
           type: string
         required: false
+      - in: query
+        name: country
+        description: An ISO 3166-1 code. Its entries alone, ranked among themselves.
+        schema:
+          type: string
+          examples:
+          - DE
+        required: false
       responses:
         '200':
           description: OK
@@ -1631,6 +1907,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                     external_id: account-1042
                   score: 5450
                   games: 1
@@ -1731,6 +2008,14 @@ paths:
         schema:
           type: string
         required: false
+      - in: query
+        name: country
+        description: An ISO 3166-1 code. Its entries alone, ranked among themselves.
+        schema:
+          type: string
+          examples:
+          - DE
+        required: false
       responses:
         '200':
           description: OK
@@ -1749,6 +2034,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                     external_id: account-1042
                   score: 5450
                   games: 1
@@ -1849,6 +2135,14 @@ paths:
         schema:
           type: string
         required: false
+      - in: query
+        name: country
+        description: An ISO 3166-1 code. Its entries alone, ranked among themselves.
+        schema:
+          type: string
+          examples:
+          - DE
+        required: false
       responses:
         '200':
           description: OK
@@ -1867,6 +2161,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                     external_id: account-1042
                   score: 5450
                   games: 1
@@ -1960,6 +2255,14 @@ paths:
         schema:
           type: string
         required: false
+      - in: query
+        name: country
+        description: An ISO 3166-1 code. Its entries alone, ranked among themselves.
+        schema:
+          type: string
+          examples:
+          - DE
+        required: false
       responses:
         '200':
           description: OK
@@ -1978,6 +2281,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                     external_id: account-1042
                   score: 5450
                   games: 1
@@ -2085,6 +2389,14 @@ paths:
         schema:
           type: string
         required: false
+      - in: query
+        name: country
+        description: An ISO 3166-1 code. Its entries alone, ranked among themselves.
+        schema:
+          type: string
+          examples:
+          - DE
+        required: false
       responses:
         '200':
           description: OK
@@ -2103,6 +2415,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                     external_id: account-1042
                   score: 5450
                   games: 1
@@ -2164,7 +2477,7 @@ paths:
       tags:
       - Results
       operationId: listFlags
-      summary: List the flagged results of a day or a round
+      summary: List the flagged results of a day or a round, or all that await a verdict
       description: Needs a key with the scope `read`.
       security:
       - key: []
@@ -2185,10 +2498,9 @@ paths:
         required: false
       - in: query
         name: date
-        description: '`YYYY-MM-DD` or `today`.'
+        description: '`YYYY-MM-DD`, or by default `today`.'
         schema:
           type: string
-          default: today
         required: false
       - in: query
         name: tournament
@@ -2211,7 +2523,8 @@ paths:
         required: false
       - in: query
         name: undecided
-        description: Only flagged results without a verdict.
+        description: Only flagged results without a verdict. Alone, of every day and round, the oldest
+          first.
         schema:
           type: boolean
           default: false
@@ -2234,6 +2547,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                     external_id: account-1042
                   score: 7745
                   rank: 1
@@ -2338,6 +2652,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                   external_id: account-1042
                 score: 7745
                 rank: 1
@@ -2428,8 +2743,8 @@ paths:
       - Tournaments
       operationId: createTournament
       summary: Set up a tournament
-      description: Its terms never change. Its times go by the wall clock of the daily's zone, as that
-        is now. Needs a key with the scope `contests`.
+      description: Its times go by the wall clock of the daily's zone, as that is now. Needs a key with
+        the scope `contests`.
       security:
       - key: []
       parameters:
@@ -2646,8 +2961,9 @@ paths:
       tags:
       - Tournaments
       operationId: changeTournament
-      summary: Rename a tournament, or end it
-      description: Needs a key with the scope `contests`.
+      summary: Rename a tournament or end it, or until round 1 opens change its terms and times
+      description: What is not sent stays as it is. `rules` takes the place of all its house rules. Needs
+        a key with the scope `contests`.
       security:
       - key: []
       parameters:
@@ -2665,7 +2981,14 @@ paths:
             schema:
               $ref: '#/components/schemas/TournamentChange'
             example:
+              ruleset: two_player
+              level: medium
+              target: 3000
               name: The Weekly Hard
+              opens_at: '2026-12-25T18:00:00+01:00'
+              hours: 168
+              every_days: 7
+              requires_identity: false
               ended: true
       responses:
         '200':
@@ -2831,6 +3154,123 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '415':
           description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /admin/v1/tables/{id}:
+    get:
+      tags:
+      - Tables
+      operationId: getTable
+      summary: Get a table as an onlooker sees it
+      description: Needs a key with the scope `read`.
+      security:
+      - key: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: An id from an earlier answer.
+        schema:
+          type: string
+        example: 7Hq2mXc91LbR4vTz0aKdPe
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WatchedTable'
+              example:
+                ruleset: two_player
+                rules:
+                  hand_size: 15
+                  draw_count: 2
+                  canastas_to_go_out: 2
+                  pile_always_frozen: false
+                  ask_partner: false
+                level: easy
+                target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                status: open
+                revision: 57
+                turn_seconds: 60
+                host:
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  name: Ana
+                  tag: 7KQ2
+                  country: DE
+                  external_id: account-1042
+                game_id: 7Hq2mXc91LbR4vTz0aKdPe
+                turn: 2
+                deadline: '2026-12-25T09:30:00Z'
+                anyone_deals_at: '2026-12-25T09:30:00Z'
+                now: '2026-12-25T09:30:00Z'
+                created_at: '2026-12-25T09:30:00Z'
+                seed_sha256: 9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f
+                rematch:
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  from:
+                    id: 7Hq2mXc91LbR4vTz0aKdPe
+                    name: Ana
+                    tag: 7KQ2
+                    country: DE
+                    external_id: account-1042
+                  joined: false
+                seats:
+                - seat: 0
+                  status: free
+                  player:
+                    id: 7Hq2mXc91LbR4vTz0aKdPe
+                    name: Ana
+                    tag: 7KQ2
+                    country: DE
+                    external_id: account-1042
+                  outcome: left
+                  stand_in_turns: 0
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -3068,6 +3508,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                     external_id: account-1042
                   about: Renamed “Rude Name” to “Bea”.
                 next_cursor: AAAAAAAG
@@ -3404,6 +3845,7 @@ paths:
                 - id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                   external_id: account-1042
         '400':
           description: '`invalid_json`'
@@ -3472,6 +3914,8 @@ paths:
 tags:
 - name: Players
   description: Finding and moderating players.
+- name: Streaks
+  description: Forgiving days, so that they break no streak.
 - name: Accounts
   description: 'A studio''s own accounts: signing them in, and moving them in from an earlier service.'
 - name: Leagues
@@ -3481,9 +3925,9 @@ tags:
 - name: Results
   description: Flagged results and verdicts.
 - name: Tournaments
-  description: Setting up, renaming and ending tournaments.
+  description: Setting up, changing and ending tournaments.
 - name: Tables
-  description: Seating players whom your own server has matched.
+  description: Looking at a table, and seating players whom your own server has matched.
 - name: Figures
   description: 'What has happened: each day''s figures, the feed, and who did what.'
 - name: Sandbox
@@ -3531,6 +3975,13 @@ components:
           description: Tells players of one name apart.
           examples:
           - 7KQ2
+        country:
+          type:
+          - string
+          - 'null'
+          description: The ISO 3166-1 code that was given, if any.
+          examples:
+          - DE
         external_id:
           type:
           - string
@@ -3552,6 +4003,7 @@ components:
           $ref: '#/components/schemas/Streak'
       required:
       - banned
+      - country
       - created_at
       - external_id
       - id
@@ -3669,6 +4121,13 @@ components:
           description: Tells players of one name apart.
           examples:
           - 7KQ2
+        country:
+          type:
+          - string
+          - 'null'
+          description: The ISO 3166-1 code that was given, if any.
+          examples:
+          - DE
         external_id:
           type:
           - string
@@ -3677,6 +4136,7 @@ components:
           examples:
           - account-1042
       required:
+      - country
       - external_id
       - id
       - name
@@ -3928,6 +4388,13 @@ components:
           description: Tells players of one name apart.
           examples:
           - 7KQ2
+        country:
+          type:
+          - string
+          - 'null'
+          description: The ISO 3166-1 code that was given, if any.
+          examples:
+          - DE
         external_id:
           type:
           - string
@@ -3971,6 +4438,7 @@ components:
             $ref: '#/components/schemas/ScreenedResult'
       required:
       - banned
+      - country
       - created_at
       - external_id
       - flags
@@ -3999,6 +4467,13 @@ components:
           description: Tells players of one name apart.
           examples:
           - 7KQ2
+        country:
+          type:
+          - string
+          - 'null'
+          description: The ISO 3166-1 code that was given, if any.
+          examples:
+          - DE
         linked:
           type: boolean
           description: The player has an identity with a provider.
@@ -4014,6 +4489,7 @@ components:
           examples:
           - 1
       required:
+      - country
       - devices
       - has_recovery_code
       - id
@@ -4172,12 +4648,35 @@ components:
           format: date-time
           examples:
           - '2026-12-25T09:30:00Z'
+        country:
+          type:
+          - string
+          - 'null'
+          examples:
+          - DE
       required:
       - achieved_at
+      - country
       - games
       - period
       - score
       - wins
+    FormerCountry:
+      type: object
+      properties:
+        country:
+          type: string
+          examples:
+          - DE
+        until:
+          type: string
+          format: date-time
+          description: When the last board that shows it closed.
+          examples:
+          - '2026-12-25T09:30:00Z'
+      required:
+      - country
+      - until
     ReportMade:
       type: object
       properties:
@@ -5932,6 +6431,18 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Streak'
           - type: 'null'
+        forgiven_days:
+          type: array
+          description: For me alone.
+          examples:
+          - - '2026-12-25'
+          items:
+            type: string
+            format: date
+        former_countries:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormerCountry'
         moderation:
           type: array
           description: Operators' changes that name me or my league.
@@ -5958,6 +6469,8 @@ components:
       - created_at
       - devices
       - entries
+      - forgiven_days
+      - former_countries
       - games
       - identities
       - imported_streak
@@ -5978,6 +6491,12 @@ components:
             about the player.
           examples:
           - Ana
+        country:
+          type: string
+          description: An ISO 3166-1 code. Entries on boards that are not final move along. Empty takes
+            it away.
+          examples:
+          - DE
         banned:
           type: boolean
           description: Keeps their results off every board.
@@ -6001,6 +6520,74 @@ components:
       required:
       - next_cursor
       - reports
+    DayToForgive:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          description: The daily's date.
+          examples:
+          - '2026-12-25'
+        player_id:
+          type: string
+          description: Without it, the day is forgiven for everyone.
+      required:
+      - date
+    ForgivenDay:
+      type: object
+      properties:
+        id:
+          type: string
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
+        date:
+          type: string
+          format: date
+          examples:
+          - '2026-12-25'
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Null if it is everyone's.
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
+        external_id:
+          type:
+          - string
+          - 'null'
+          examples:
+          - account-1042
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-12-25T09:30:00Z'
+      required:
+      - created_at
+      - date
+      - external_id
+      - id
+      - player_id
+    ForgivenDayList:
+      type: object
+      properties:
+        forgiven_days:
+          type: array
+          description: The latest made first.
+          items:
+            $ref: '#/components/schemas/ForgivenDay'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+          examples:
+          - AAAAAAAG
+      required:
+      - forgiven_days
+      - next_cursor
     Vouching:
       type: object
       properties:
@@ -6096,6 +6683,11 @@ components:
           - '2024-05-01T18:00:00Z'
         streak:
           $ref: '#/components/schemas/ImportedStreak'
+        country:
+          type: string
+          description: An ISO 3166-1 code.
+          examples:
+          - DE
       required:
       - external_id
     Import:
@@ -6279,7 +6871,7 @@ components:
           - false
         total:
           type: integer
-          description: Entries on the whole board, or in the league.
+          description: Entries on the whole board, in the country or in the league.
           examples:
           - 1412
         entries:
@@ -6553,11 +7145,83 @@ components:
     TournamentChange:
       type: object
       properties:
+        ruleset:
+          type: string
+          enum:
+          - two_player
+          - partnership
+          description: Default `two_player`.
+          examples:
+          - two_player
+        rules:
+          description: House rules. Defaults by ruleset.
+          $ref: '#/components/schemas/RulesInput'
+        level:
+          type: string
+          enum:
+          - easy
+          - steady
+          - medium
+          - hard
+          description: Default `medium`.
+          examples:
+          - medium
+        target:
+          type: integer
+          enum:
+          - 500
+          - 1000
+          - 1500
+          - 2000
+          - 2500
+          - 3000
+          - 3500
+          - 4000
+          - 4500
+          - 5000
+          - 5500
+          - 6000
+          - 6500
+          - 7000
+          - 7500
+          - 8000
+          - 8500
+          - 9000
+          - 9500
+          - 10000
+          description: Default by ruleset.
+          examples:
+          - 3000
         name:
           type: string
           description: 1 to 32 characters in any script. Show it only as text.
           examples:
           - The Weekly Hard
+        opens_at:
+          type: string
+          format: date-time
+          description: When round 1 opens. It may be past.
+          examples:
+          - '2026-12-25T18:00:00+01:00'
+        hours:
+          type: integer
+          minimum: 1
+          maximum: 744
+          description: For how long a round takes new attempts.
+          examples:
+          - 168
+        every_days:
+          type: integer
+          minimum: 0
+          maximum: 3660
+          description: Between rounds, or 0 for only one.
+          examples:
+          - 7
+        requires_identity:
+          type: boolean
+          description: Only for signed-in players.
+          examples:
+          - false
         ended:
           type: boolean
           description: No more rounds open, for good. An open one goes on.
@@ -6645,6 +7309,202 @@ components:
       required:
       - game_id
       - id
+    Rematch:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Ask for the rematch to join it.
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
+        from:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        joined:
+          type: boolean
+          description: Whether I am in it.
+          examples:
+          - false
+      required:
+      - from
+      - id
+      - joined
+    WatchedSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          examples:
+          - 0
+        status:
+          type: string
+          examples:
+          - free
+          description: One of `free`, `present`, `away`, `left`, `computer`.
+          x-extensible-enum:
+          - free
+          - present
+          - away
+          - left
+          - computer
+        player:
+          description: Null unless `present` or `away`.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        outcome:
+          type:
+          - string
+          - 'null'
+          examples:
+          - left
+          description: Null for a computer's seat and, unless it is `left`, until the game is over. One
+            of `left`, `resigned`, `absent`, `won`, `lost`.
+          x-extensible-enum:
+          - left
+          - resigned
+          - absent
+          - won
+          - lost
+        stand_in_turns:
+          type: integer
+          description: How many of its person's turns the stand-in has finished.
+          examples:
+          - 0
+      required:
+      - outcome
+      - player
+      - seat
+      - stand_in_turns
+      - status
+    WatchedTable:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          examples:
+          - two_player
+          description: One of `two_player`, `partnership`.
+          x-extensible-enum:
+          - two_player
+          - partnership
+        rules:
+          description: Every option. It can be sent back as it is.
+          $ref: '#/components/schemas/Rules'
+        level:
+          type: string
+          examples:
+          - easy
+          description: Of the computer. One of `easy`, `steady`, `medium`, `hard`.
+          x-extensible-enum:
+          - easy
+          - steady
+          - medium
+          - hard
+        target:
+          type: integer
+          examples:
+          - 3000
+        id:
+          type: string
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
+        status:
+          type: string
+          examples:
+          - open
+          description: One of `open`, `playing`, `finished`.
+          x-extensible-enum:
+          - open
+          - playing
+          - finished
+        revision:
+          type: integer
+          description: Rises with every change that anyone at the table can see.
+          examples:
+          - 57
+        turn_seconds:
+          type: integer
+          examples:
+          - 60
+        host:
+          description: Whoever has sat longest.
+          $ref: '#/components/schemas/Player'
+        game_id:
+          type:
+          - string
+          - 'null'
+          description: Null before the deal.
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
+        turn:
+          type:
+          - integer
+          - 'null'
+          description: The seat to play, while the game lasts.
+          examples:
+          - 2
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When that turn is missed. Null while nobody is present.
+          examples:
+          - '2026-12-25T09:30:00Z'
+        anyone_deals_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Until then only the host can. Null once dealt.
+          examples:
+          - '2026-12-25T09:30:00Z'
+        now:
+          type: string
+          format: date-time
+          description: The server's time, from which to count down.
+          examples:
+          - '2026-12-25T09:30:00Z'
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-12-25T09:30:00Z'
+        seed_sha256:
+          type: string
+          description: The hex SHA-256 of the seed's text.
+          examples:
+          - 9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f
+        rematch:
+          description: While it is open.
+          anyOf:
+          - $ref: '#/components/schemas/Rematch'
+          - type: 'null'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/WatchedSeat'
+      required:
+      - anyone_deals_at
+      - created_at
+      - deadline
+      - game_id
+      - host
+      - id
+      - level
+      - now
+      - rematch
+      - revision
+      - rules
+      - ruleset
+      - seats
+      - seed_sha256
+      - status
+      - target
+      - turn
+      - turn_seconds
     DayFigures:
       type: object
       properties:
@@ -6777,8 +7637,9 @@ components:
           examples:
           - result_ranked
           description: One of `result_ranked`, `result_removed`, `day_closed`, `week_closed`, `month_closed`,
-            `round_result_ranked`, `round_result_removed`, `round_closed`, `challenge_closed`, `game_finished`,
-            `turn_began`, `table_left`, `table_ended`, `player_deleted`, `operator_acted`.
+            `round_result_ranked`, `round_result_removed`, `round_closed`, `challenge_closed`, `challenge_joined`,
+            `rematch_offered`, `game_finished`, `turn_began`, `table_joined`, `table_dealt`, `table_left`,
+            `table_ended`, `player_deleted`, `operator_acted`.
           x-extensible-enum:
           - result_ranked
           - result_removed
@@ -6789,8 +7650,12 @@ components:
           - round_result_removed
           - round_closed
           - challenge_closed
+          - challenge_joined
+          - rematch_offered
           - game_finished
           - turn_began
+          - table_joined
+          - table_dealt
           - table_left
           - table_ended
           - player_deleted
@@ -6832,7 +7697,22 @@ components:
         kind:
           type: string
           description: 'Of `game_finished`: `casual`, `daily`, `practice`, `challenge`, `tournament`,
-            `table`.'
+            `table`. Of `rematch_offered`: `table` or `challenge`.'
+        ruleset:
+          type: string
+          description: Of `game_finished`.
+        level:
+          type: string
+          description: Of `game_finished`.
+        known_deal:
+          type: boolean
+          description: 'Of `game_finished`: its player could know the cards.'
+        rematch_id:
+          type: string
+          description: 'Of `rematch_offered`: the new table or challenge.'
+        from_id:
+          type: string
+          description: 'Of `rematch_offered`: the player who asks.'
         won:
           type: boolean
           description: Of `game_finished`.
@@ -6862,7 +7742,7 @@ components:
           description: 'Of those two: flagged results without a verdict, held or not.'
         challenge_id:
           type: string
-          description: Of `challenge_closed`.
+          description: Of the `challenge_` events.
         key:
           type:
           - string
@@ -6913,13 +7793,17 @@ components:
           type: string
           examples:
           - ban
-          description: One of `ban`, `unban`, `rename_player`, `delete_player`, `sign_out_player`, `dismiss_reports`,
-            `clear`, `strike`, `rename_league`, `hand_over_league`, `delete_league`, `create_tournament`,
-            `rename_tournament`, `end_tournament`.
+          description: One of `ban`, `unban`, `rename_player`, `set_country`, `forgive_day`, `unforgive_day`,
+            `delete_player`, `sign_out_player`, `dismiss_reports`, `clear`, `strike`, `rename_league`,
+            `hand_over_league`, `delete_league`, `create_tournament`, `rename_tournament`, `change_tournament`,
+            `end_tournament`.
           x-extensible-enum:
           - ban
           - unban
           - rename_player
+          - set_country
+          - forgive_day
+          - unforgive_day
           - delete_player
           - sign_out_player
           - dismiss_reports
@@ -6930,10 +7814,11 @@ components:
           - delete_league
           - create_tournament
           - rename_tournament
+          - change_tournament
           - end_tournament
         target:
           type: string
-          description: The id of the player, game, league or tournament.
+          description: The id of the player, game, league, tournament or forgiven day.
           examples:
           - 7Hq2mXc91LbR4vTz0aKdPe
         player:

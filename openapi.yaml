@@ -50,6 +50,7 @@ paths:
               $ref: '#/components/schemas/NewPlayer'
             example:
               name: Ana
+              country: DE
       responses:
         '201':
           description: Created
@@ -62,6 +63,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 token: kV3x…
                 outcome: created
         '400':
@@ -136,6 +138,7 @@ paths:
                 id: 7Hq2mXc91LbR4vTz0aKdPe
                 name: Ana
                 tag: 7KQ2
+                country: DE
                 linked: false
                 has_recovery_code: false
                 devices: 1
@@ -166,18 +169,19 @@ paths:
       tags:
       - Players
       operationId: renameMe
-      summary: Change my name
-      description: It shows on every board at once. Needs a token.
+      summary: Change my name or my country
+      description: It shows on the boards at once. What is not sent stays as it is. Needs a token.
       security:
       - token: []
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/NewName'
             example:
               name: Ana
+              country: DE
       responses:
         '200':
           description: OK
@@ -189,6 +193,7 @@ paths:
                 id: 7Hq2mXc91LbR4vTz0aKdPe
                 name: Ana
                 tag: 7KQ2
+                country: DE
                 linked: false
                 has_recovery_code: false
                 devices: 1
@@ -460,6 +465,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 token: kV3x…
                 outcome: created
         '400':
@@ -743,6 +749,67 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/me/waiting:
+    get:
+      tags:
+      - Players
+      operationId: getWaiting
+      summary: List my turns, my challenges to play, rematches to join and the week's ended tables
+      description: Needs a token.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Waiting'
+              example:
+                items:
+                - kind: turn
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  at: '2026-12-25T09:30:00Z'
+                  with:
+                  - id: 7Hq2mXc91LbR4vTz0aKdPe
+                    name: Ana
+                    tag: 7KQ2
+                    country: DE
+                  deadline: '2026-12-25T09:30:00Z'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/me/export:
     get:
       tags:
@@ -765,6 +832,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                   linked: false
                   has_recovery_code: false
                   devices: 1
@@ -801,10 +869,16 @@ paths:
                   games: 1
                   wins: 1
                   achieved_at: '2026-12-25T09:30:00Z'
+                  country: DE
                 imported_streak:
                   current: 12
                   longest: 120
                   last_played: '2026-12-25'
+                forgiven_days:
+                - '2026-12-25'
+                former_countries:
+                - country: DE
+                  until: '2026-12-25T09:30:00Z'
                 moderation:
                 - Renamed …
                 reports_made:
@@ -2438,6 +2512,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 game:
                   ruleset: two_player
                   rules:
@@ -4002,6 +4077,14 @@ paths:
         schema:
           type: string
         required: false
+      - in: query
+        name: country
+        description: An ISO 3166-1 code. Its entries alone, ranked among themselves.
+        schema:
+          type: string
+          examples:
+          - DE
+        required: false
       responses:
         '200':
           description: OK
@@ -4020,6 +4103,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   score: 5450
                   games: 1
                   wins: 1
@@ -4031,6 +4115,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   score: 5450
                   games: 1
                   wins: 1
@@ -4122,6 +4207,14 @@ paths:
         schema:
           type: string
         required: false
+      - in: query
+        name: country
+        description: An ISO 3166-1 code. Its entries alone, ranked among themselves.
+        schema:
+          type: string
+          examples:
+          - DE
+        required: false
       responses:
         '200':
           description: OK
@@ -4140,6 +4233,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   score: 5450
                   games: 1
                   wins: 1
@@ -4151,6 +4245,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   score: 5450
                   games: 1
                   wins: 1
@@ -4242,6 +4337,14 @@ paths:
         schema:
           type: string
         required: false
+      - in: query
+        name: country
+        description: An ISO 3166-1 code. Its entries alone, ranked among themselves.
+        schema:
+          type: string
+          examples:
+          - DE
+        required: false
       responses:
         '200':
           description: OK
@@ -4260,6 +4363,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   score: 5450
                   games: 1
                   wins: 1
@@ -4271,6 +4375,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   score: 5450
                   games: 1
                   wins: 1
@@ -4355,6 +4460,14 @@ paths:
         schema:
           type: string
         required: false
+      - in: query
+        name: country
+        description: An ISO 3166-1 code. Its entries alone, ranked among themselves.
+        schema:
+          type: string
+          examples:
+          - DE
+        required: false
       responses:
         '200':
           description: OK
@@ -4373,6 +4486,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   score: 5450
                   games: 1
                   wins: 1
@@ -4384,6 +4498,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   score: 5450
                   games: 1
                   wins: 1
@@ -4483,6 +4598,14 @@ paths:
         schema:
           type: string
         required: false
+      - in: query
+        name: country
+        description: An ISO 3166-1 code. Its entries alone, ranked among themselves.
+        schema:
+          type: string
+          examples:
+          - DE
+        required: false
       responses:
         '200':
           description: OK
@@ -4501,6 +4624,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   score: 5450
                   games: 1
                   wins: 1
@@ -4512,6 +4636,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   score: 5450
                   games: 1
                   wins: 1
@@ -4590,6 +4715,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 players: 4
                 invite_code: 7KQ2M-XC9HE-R4VTA
                 created_at: '2026-12-25T09:30:00Z'
@@ -4689,6 +4815,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   players: 4
                   invite_code: 7KQ2M-XC9HE-R4VTA
                   created_at: '2026-12-25T09:30:00Z'
@@ -4758,6 +4885,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 players: 4
                 invite_code: 7KQ2M-XC9HE-R4VTA
                 created_at: '2026-12-25T09:30:00Z'
@@ -4828,6 +4956,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 players: 4
                 invite_code: 7KQ2M-XC9HE-R4VTA
                 created_at: '2026-12-25T09:30:00Z'
@@ -4991,6 +5120,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 players: 4
                 invite_code: 7KQ2M-XC9HE-R4VTA
                 created_at: '2026-12-25T09:30:00Z'
@@ -5102,6 +5232,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   joined_at: '2026-12-25T09:30:00Z'
                 next_cursor: AAAAAAAABlxd
         '401':
@@ -5267,6 +5398,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 computer: medium-3
                 status: open
                 created_at: '2026-12-25T09:30:00Z'
@@ -5281,12 +5413,14 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   joined: false
                 standings:
                 - player:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   standing: ranked
                   rank: 1
                   score: 7120
@@ -5400,6 +5534,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   computer: medium-3
                   status: open
                   created_at: '2026-12-25T09:30:00Z'
@@ -5414,12 +5549,14 @@ paths:
                       id: 7Hq2mXc91LbR4vTz0aKdPe
                       name: Ana
                       tag: 7KQ2
+                      country: DE
                     joined: false
                   me:
                     player:
                       id: 7Hq2mXc91LbR4vTz0aKdPe
                       name: Ana
                       tag: 7KQ2
+                      country: DE
                     standing: ranked
                     rank: 1
                     score: 7120
@@ -5503,6 +5640,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 computer: medium-3
                 status: open
                 created_at: '2026-12-25T09:30:00Z'
@@ -5517,12 +5655,14 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   joined: false
                 standings:
                 - player:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   standing: ranked
                   rank: 1
                   score: 7120
@@ -5913,6 +6053,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 computer: medium-3
                 status: open
                 created_at: '2026-12-25T09:30:00Z'
@@ -5927,12 +6068,14 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   joined: false
                 standings:
                 - player:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   standing: ranked
                   rank: 1
                   score: 7120
@@ -6051,6 +6194,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 computer: medium-3
                 status: open
                 created_at: '2026-12-25T09:30:00Z'
@@ -6065,12 +6209,14 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   joined: false
                 standings:
                 - player:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   standing: ranked
                   rank: 1
                   score: 7120
@@ -6101,6 +6247,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 computer: medium-3
                 status: open
                 created_at: '2026-12-25T09:30:00Z'
@@ -6115,12 +6262,14 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   joined: false
                 standings:
                 - player:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   standing: ranked
                   rank: 1
                   score: 7120
@@ -6248,6 +6397,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 invite_code: 7KQ2M-XC9HE-R4VTA
                 game_id: 7Hq2mXc91LbR4vTz0aKdPe
                 turn: 2
@@ -6263,6 +6413,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   joined: false
                 seats:
                 - seat: 0
@@ -6271,6 +6422,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   outcome: left
                   stand_in_turns: 0
         '400':
@@ -6391,6 +6543,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   invite_code: 7KQ2M-XC9HE-R4VTA
                   game_id: 7Hq2mXc91LbR4vTz0aKdPe
                   turn: 2
@@ -6406,6 +6559,7 @@ paths:
                       id: 7Hq2mXc91LbR4vTz0aKdPe
                       name: Ana
                       tag: 7KQ2
+                      country: DE
                     joined: false
                   seats:
                   - seat: 0
@@ -6414,6 +6568,7 @@ paths:
                       id: 7Hq2mXc91LbR4vTz0aKdPe
                       name: Ana
                       tag: 7KQ2
+                      country: DE
                     outcome: left
                     stand_in_turns: 0
                 next_cursor: AAAAAAAABlxd
@@ -6494,6 +6649,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 invite_code: 7KQ2M-XC9HE-R4VTA
                 game_id: 7Hq2mXc91LbR4vTz0aKdPe
                 turn: 2
@@ -6509,6 +6665,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   joined: false
                 seats:
                 - seat: 0
@@ -6517,6 +6674,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   outcome: left
                   stand_in_turns: 0
         '401':
@@ -6630,6 +6788,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   invite_code: 7KQ2M-XC9HE-R4VTA
                   game_id: 7Hq2mXc91LbR4vTz0aKdPe
                   turn: 2
@@ -6645,6 +6804,7 @@ paths:
                       id: 7Hq2mXc91LbR4vTz0aKdPe
                       name: Ana
                       tag: 7KQ2
+                      country: DE
                     joined: false
                   seats:
                   - seat: 0
@@ -6653,6 +6813,7 @@ paths:
                       id: 7Hq2mXc91LbR4vTz0aKdPe
                       name: Ana
                       tag: 7KQ2
+                      country: DE
                     outcome: left
                     stand_in_turns: 0
                 game:
@@ -6866,6 +7027,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 invite_code: 7KQ2M-XC9HE-R4VTA
                 game_id: 7Hq2mXc91LbR4vTz0aKdPe
                 turn: 2
@@ -6881,6 +7043,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   joined: false
                 seats:
                 - seat: 0
@@ -6889,6 +7052,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   outcome: left
                   stand_in_turns: 0
         '400':
@@ -7004,6 +7168,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 invite_code: 7KQ2M-XC9HE-R4VTA
                 game_id: 7Hq2mXc91LbR4vTz0aKdPe
                 turn: 2
@@ -7019,6 +7184,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   joined: false
                 seats:
                 - seat: 0
@@ -7027,6 +7193,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   outcome: left
                   stand_in_turns: 0
         '400':
@@ -7136,6 +7303,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 invite_code: 7KQ2M-XC9HE-R4VTA
                 game_id: 7Hq2mXc91LbR4vTz0aKdPe
                 turn: 2
@@ -7151,6 +7319,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   joined: false
                 seats:
                 - seat: 0
@@ -7159,6 +7328,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   outcome: left
                   stand_in_turns: 0
         '400':
@@ -7341,6 +7511,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 invite_code: 7KQ2M-XC9HE-R4VTA
                 game_id: 7Hq2mXc91LbR4vTz0aKdPe
                 turn: 2
@@ -7356,6 +7527,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   joined: false
                 seats:
                 - seat: 0
@@ -7364,6 +7536,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   outcome: left
                   stand_in_turns: 0
         '201':
@@ -7391,6 +7564,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 invite_code: 7KQ2M-XC9HE-R4VTA
                 game_id: 7Hq2mXc91LbR4vTz0aKdPe
                 turn: 2
@@ -7406,6 +7580,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   joined: false
                 seats:
                 - seat: 0
@@ -7414,6 +7589,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   outcome: left
                   stand_in_turns: 0
         '400':
@@ -7512,6 +7688,7 @@ paths:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
                   tag: 7KQ2
+                  country: DE
                 players: 4
                 status: open
                 joined: 7Hq2mXc91LbR4vTz0aKdPe
@@ -7533,6 +7710,7 @@ paths:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
                     name: Ana
                     tag: 7KQ2
+                    country: DE
                   outcome: left
                   stand_in_turns: 0
         '401':
@@ -7711,6 +7889,11 @@ components:
           description: 1 to 32 characters in any script. Show it only as text.
           examples:
           - Ana
+        country:
+          type: string
+          description: An ISO 3166-1 code.
+          examples:
+          - DE
     Player:
       type: object
       properties:
@@ -7728,7 +7911,15 @@ components:
           description: Tells players of one name apart.
           examples:
           - 7KQ2
+        country:
+          type:
+          - string
+          - 'null'
+          description: The ISO 3166-1 code that was given, if any.
+          examples:
+          - DE
       required:
+      - country
       - id
       - name
       - tag
@@ -7849,6 +8040,13 @@ components:
           description: Tells players of one name apart.
           examples:
           - 7KQ2
+        country:
+          type:
+          - string
+          - 'null'
+          description: The ISO 3166-1 code that was given, if any.
+          examples:
+          - DE
         linked:
           type: boolean
           description: The player has an identity with a provider.
@@ -7864,6 +8062,7 @@ components:
           examples:
           - 1
       required:
+      - country
       - devices
       - has_recovery_code
       - id
@@ -7878,8 +8077,12 @@ components:
           description: 1 to 32 characters in any script. Show it only as text.
           examples:
           - Ana
-      required:
-      - name
+        country:
+          type: string
+          description: An ISO 3166-1 code. Entries on boards that are not final move along. Empty takes
+            it away.
+          examples:
+          - DE
     LinkCode:
       type: object
       properties:
@@ -8112,6 +8315,59 @@ components:
       - leagues
       - tables
       - tournaments
+    WaitingItem:
+      type: object
+      properties:
+        kind:
+          type: string
+          examples:
+          - turn
+          description: One of `turn`, `challenge`, `table_rematch`, `challenge_rematch`, `table_ended`.
+          x-extensible-enum:
+          - turn
+          - challenge
+          - table_rematch
+          - challenge_rematch
+          - table_ended
+        id:
+          type: string
+          description: Of the table or the challenge. For a rematch, of the old one.
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
+        at:
+          type: string
+          format: date-time
+          description: Of the table's last change or its end, my joining, or the rematch's making.
+          examples:
+          - '2026-12-25T09:30:00Z'
+        with:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When my turn is missed, or the challenge closes.
+          examples:
+          - '2026-12-25T09:30:00Z'
+      required:
+      - at
+      - deadline
+      - id
+      - kind
+      - with
+    Waiting:
+      type: object
+      properties:
+        items:
+          type: array
+          description: The nearest deadline first, and 100 at most.
+          items:
+            $ref: '#/components/schemas/WaitingItem'
+      required:
+      - items
     ExportedIdentity:
       type: object
       properties:
@@ -8249,8 +8505,15 @@ components:
           format: date-time
           examples:
           - '2026-12-25T09:30:00Z'
+        country:
+          type:
+          - string
+          - 'null'
+          examples:
+          - DE
       required:
       - achieved_at
+      - country
       - games
       - period
       - score
@@ -8278,6 +8541,22 @@ components:
       - current
       - last_played
       - longest
+    FormerCountry:
+      type: object
+      properties:
+        country:
+          type: string
+          examples:
+          - DE
+        until:
+          type: string
+          format: date-time
+          description: When the last board that shows it closed.
+          examples:
+          - '2026-12-25T09:30:00Z'
+      required:
+      - country
+      - until
     ReportMade:
       type: object
       properties:
@@ -10002,6 +10281,18 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Streak'
           - type: 'null'
+        forgiven_days:
+          type: array
+          description: For me alone.
+          examples:
+          - - '2026-12-25'
+          items:
+            type: string
+            format: date
+        former_countries:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormerCountry'
         moderation:
           type: array
           description: Operators' changes that name me or my league.
@@ -10028,6 +10319,8 @@ components:
       - created_at
       - devices
       - entries
+      - forgiven_days
+      - former_countries
       - games
       - identities
       - imported_streak
@@ -11693,7 +11986,7 @@ components:
           - false
         total:
           type: integer
-          description: Entries on the whole board, or in the league.
+          description: Entries on the whole board, in the country or in the league.
           examples:
           - 1412
         entries:

@@ -69,7 +69,7 @@ def waiting_games(
     backend: Backend, computer: str, source: list[Position], number: int, prefix: str
 ) -> list[Request]:
     """Store games at these positions, and give the one move to send to each."""
-    player, _, token = signing_in.as_guest(backend, None, None)
+    player, _, token = signing_in.as_guest(backend, None)
     level, rows = bots.level_of(computer), []
     for state, log, discard in source:
         terms = Terms(state.ruleset, level, state.target, computer)

@@ -59,7 +59,7 @@ def measure(site: Site) -> Iterator[Figure]:
 
 def last_move(backend: Backend) -> Request:
     """Store a new player's attempt, played as by Medium with slips, all but its last move."""
-    player, _, token = signing_in.as_guest(backend, None, None)
+    player, _, token = signing_in.as_guest(backend, None)
     row, _ = attempts.start(backend, player, today(backend), player.id)
     state, log = state_of(row), ""
     while state.status == Status.ACTIVE:

@@ -118,7 +118,7 @@ def _ranking(large: Site, small: Site) -> Iterator[Figure]:
 
 def _rank_one(backend: Backend) -> float:
     """Only the transaction: the replay before it would hide any growth."""
-    day, player = get_day(backend, today(backend)), signing_in.as_guest(backend, None, None)
+    day, player = get_day(backend, today(backend)), signing_in.as_guest(backend, None)
     row = starting.new_row(player.player, day, Standing.RANKED, backend.now())._replace(
         status=Status.FINISHED,
         score=random.randrange(0, 8000, 5),

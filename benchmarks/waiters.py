@@ -43,7 +43,7 @@ class Sitter(NamedTuple):
 def seat_people(backend: Backend) -> list[Sitter]:
     sitters = []
     for _ in range(TABLES):
-        host, *others = guests = [signing_in.as_guest(backend, None, None) for _ in range(4)]
+        host, *others = guests = [signing_in.as_guest(backend, None) for _ in range(4)]
         terms = Terms.chosen(PARTNERSHIP, "medium")
         table_id = joining.create(backend, host.player, terms, 86_400, None)
         code = looking.mine(backend, host.player, table_id).invite_code

@@ -9,13 +9,13 @@ from app.api.invites import routes as invites
 from app.api.leaderboards import routes as leaderboards
 from app.api.leagues import routes as leagues
 from app.api.players import routes as players
-from app.api.profile import export, stats
+from app.api.profile import export, stats, waiting
 from app.api.replays import routes as replays
 from app.api.tables import routes as tables
 from app.api.tournaments import routes as tournaments
 
 RESOURCES = {
-    "Players": routes_in(players, stats, export),
+    "Players": routes_in(players, stats, waiting, export),
     "Games": routes_in(games, playing, records),
     "Replays": routes_in(replays),
     "Dailies": routes_in(dailies),

@@ -101,9 +101,19 @@ players = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("banned", sa.Boolean, nullable=False),
     sa.Column("created_at", Instant, nullable=False),
+    sa.Column("country", sa.Text),
     sqlite_with_rowid=False,
 )
 sa.Index("players_by_name", Folded(players.c.name), players.c.id)
+
+# What a player's country was, or "" for none, on the boards that closed up to a time.
+former_countries = sa.Table(
+    "former_countries",
+    metadata,
+    _player(primary_key=True),
+    sa.Column("until", Instant, primary_key=True),
+    sa.Column("country", sa.Text, nullable=False),
+)
 
 tokens = sa.Table(
     "tokens",
@@ -148,6 +158,18 @@ imported_streaks = sa.Table(
     sa.Column("current", sa.Integer, nullable=False),
     sa.Column("longest", sa.Integer, nullable=False),
     sa.Column("last_played", sa.Date),
+)
+
+forgiven_days = sa.Table(
+    "forgiven_days",
+    metadata,
+    sa.Column("id", Key, primary_key=True),
+    sa.Column("date", sa.Date, nullable=False),
+    # Null if it is everyone's.
+    sa.Column("player_id", Key, sa.ForeignKey("players.id", ondelete="CASCADE")),
+    sa.Column("created_at", Instant, nullable=False),
+    sa.Index("forgiven_by_player", "player_id", "date"),
+    sa.Index("forgiven_by_age", "created_at", "id"),
 )
 
 link_codes = sa.Table(
@@ -221,6 +243,7 @@ games = sa.Table(
     *_play(),
     # Only of attempts that are screened. `games/logs.py` gives the notation.
     sa.Column("turn_times", sa.Text),
+    sa.Column("known_deal", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index("games_by_player", "player_id", "created_at", "id"),
     _index_where(_IS_ATTEMPT, "one_attempt_a_round", "player_id", "round_id", unique=True),
     _index_where(f"score IS NOT NULL AND {_IS_ATTEMPT}", "results", "round_id", "score"),
@@ -261,9 +284,10 @@ entries = sa.Table(
     sa.Column("games", sa.Integer, nullable=False),
     sa.Column("wins", sa.Integer, nullable=False),
     sa.Column("game_id", Key),
+    sa.Column("country", sa.Text),
     sa.PrimaryKeyConstraint(
         *("board", "minus_score", "achieved_at", "player_id"),
-        postgresql_include=["name", "games", "wins", "game_id"],
+        postgresql_include=["name", "country", "games", "wins", "game_id"],
     ),
     sa.Index("one_entry_a_board", "player_id", "board", unique=True),
     sqlite_with_rowid=False,

@@ -46,7 +46,7 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Rename, ban or unban a player
+         * Rename, ban or unban a player, or change their country
          * @description Needs a key with the scope `moderate`.
          */
         patch: operations["changePlayer"];
@@ -127,6 +127,50 @@ export interface paths {
          * @description Needs a key with the scope `moderate`.
          */
         delete: operations["dismissReports"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/v1/forgiven-days": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the forgiven days
+         * @description Needs a key with the scope `read`.
+         */
+        get: operations["listForgivenDays"];
+        put?: never;
+        /**
+         * Keep a day from breaking a player's streak, or anyone's
+         * @description It does not lengthen one. A repeat answers the same. Needs a key with the scope `moderate`.
+         */
+        post: operations["forgiveDay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/v1/forgiven-days/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take a forgiven day back
+         * @description Needs a key with the scope `moderate`.
+         */
+        delete: operations["unforgiveDay"];
         options?: never;
         head?: never;
         patch?: never;
@@ -348,7 +392,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * List the flagged results of a day or a round
+         * List the flagged results of a day or a round, or all that await a verdict
          * @description Needs a key with the scope `read`.
          */
         get: operations["listFlags"];
@@ -395,7 +439,7 @@ export interface paths {
         put?: never;
         /**
          * Set up a tournament
-         * @description Its terms never change. Its times go by the wall clock of the daily's zone, as that is now. Needs a key with the scope `contests`.
+         * @description Its times go by the wall clock of the daily's zone, as that is now. Needs a key with the scope `contests`.
          */
         post: operations["createTournament"];
         delete?: never;
@@ -418,8 +462,8 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Rename a tournament, or end it
-         * @description Needs a key with the scope `contests`.
+         * Rename a tournament or end it, or until round 1 opens change its terms and times
+         * @description What is not sent stays as it is. `rules` takes the place of all its house rules. Needs a key with the scope `contests`.
          */
         patch: operations["changeTournament"];
         trace?: never;
@@ -438,6 +482,26 @@ export interface paths {
          * @description Needs a key with the scope `contests`.
          */
         post: operations["seatPlayers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/v1/tables/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a table as an onlooker sees it
+         * @description Needs a key with the scope `read`.
+         */
+        get: operations["getTable"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -614,6 +678,11 @@ export interface components {
              */
             tag: string;
             /**
+             * @description The ISO 3166-1 code that was given, if any.
+             * @example DE
+             */
+            country: string | null;
+            /**
              * @description Your own id of their account.
              * @example account-1042
              */
@@ -696,6 +765,11 @@ export interface components {
              * @example 7KQ2
              */
             tag: string;
+            /**
+             * @description The ISO 3166-1 code that was given, if any.
+             * @example DE
+             */
+            country: string | null;
             /**
              * @description Your own id of their account.
              * @example account-1042
@@ -852,6 +926,11 @@ export interface components {
              */
             tag: string;
             /**
+             * @description The ISO 3166-1 code that was given, if any.
+             * @example DE
+             */
+            country: string | null;
+            /**
              * @description Your own id of their account.
              * @example account-1042
              */
@@ -886,6 +965,11 @@ export interface components {
              * @example 7KQ2
              */
             tag: string;
+            /**
+             * @description The ISO 3166-1 code that was given, if any.
+             * @example DE
+             */
+            country: string | null;
             /**
              * @description The player has an identity with a provider.
              * @example false
@@ -991,6 +1075,18 @@ export interface components {
              * @example 2026-12-25T09:30:00Z
              */
             achieved_at: string;
+            /** @example DE */
+            country: string | null;
+        };
+        FormerCountry: {
+            /** @example DE */
+            country: string;
+            /**
+             * Format: date-time
+             * @description When the last board that shows it closed.
+             * @example 2026-12-25T09:30:00Z
+             */
+            until: string;
         };
         ReportMade: {
             /** @example 7Hq2mXc91LbR4vTz0aKdPe */
@@ -1979,6 +2075,14 @@ export interface components {
             /** @description As an earlier service handed it over. */
             imported_streak: components["schemas"]["Streak"] | null;
             /**
+             * @description For me alone.
+             * @example [
+             *       "2026-12-25"
+             *     ]
+             */
+            forgiven_days: string[];
+            former_countries: components["schemas"]["FormerCountry"][];
+            /**
              * @description Operators' changes that name me or my league.
              * @example [
              *       "Renamed …"
@@ -1997,6 +2101,11 @@ export interface components {
              */
             name?: string;
             /**
+             * @description An ISO 3166-1 code. Entries on boards that are not final move along. Empty takes it away.
+             * @example DE
+             */
+            country?: string;
+            /**
              * @description Keeps their results off every board.
              * @example true
              */
@@ -2005,6 +2114,46 @@ export interface components {
         ReportList: {
             /** @description The most reported first. */
             reports: components["schemas"]["Report"][];
+            /**
+             * @description Null on the last page.
+             * @example AAAAAAAG
+             */
+            next_cursor: string | null;
+        };
+        DayToForgive: {
+            /**
+             * Format: date
+             * @description The daily's date.
+             * @example 2026-12-25
+             */
+            date: string;
+            /** @description Without it, the day is forgiven for everyone. */
+            player_id?: string;
+        };
+        ForgivenDay: {
+            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
+            id: string;
+            /**
+             * Format: date
+             * @example 2026-12-25
+             */
+            date: string;
+            /**
+             * @description Null if it is everyone's.
+             * @example 7Hq2mXc91LbR4vTz0aKdPe
+             */
+            player_id: string | null;
+            /** @example account-1042 */
+            external_id: string | null;
+            /**
+             * Format: date-time
+             * @example 2026-12-25T09:30:00Z
+             */
+            created_at: string;
+        };
+        ForgivenDayList: {
+            /** @description The latest made first. */
+            forgiven_days: components["schemas"]["ForgivenDay"][];
             /**
              * @description Null on the last page.
              * @example AAAAAAAG
@@ -2076,6 +2225,11 @@ export interface components {
              */
             created_at?: string;
             streak?: components["schemas"]["ImportedStreak"];
+            /**
+             * @description An ISO 3166-1 code.
+             * @example DE
+             */
+            country?: string;
         };
         Import: {
             /** @description Up to 1000. */
@@ -2182,7 +2336,7 @@ export interface components {
              */
             final: boolean;
             /**
-             * @description Entries on the whole board, or in the league.
+             * @description Entries on the whole board, in the country or in the league.
              * @example 1412
              */
             total: number;
@@ -2339,10 +2493,51 @@ export interface components {
         };
         TournamentChange: {
             /**
+             * @description Default `two_player`.
+             * @example two_player
+             * @enum {string}
+             */
+            ruleset?: "two_player" | "partnership";
+            /** @description House rules. Defaults by ruleset. */
+            rules?: components["schemas"]["RulesInput"];
+            /**
+             * @description Default `medium`.
+             * @example medium
+             * @enum {string}
+             */
+            level?: "easy" | "steady" | "medium" | "hard";
+            /**
+             * @description Default by ruleset.
+             * @example 3000
+             * @enum {integer}
+             */
+            target?: 500 | 1000 | 1500 | 2000 | 2500 | 3000 | 3500 | 4000 | 4500 | 5000 | 5500 | 6000 | 6500 | 7000 | 7500 | 8000 | 8500 | 9000 | 9500 | 10000;
+            /**
              * @description 1 to 32 characters in any script. Show it only as text.
              * @example The Weekly Hard
              */
             name?: string;
+            /**
+             * Format: date-time
+             * @description When round 1 opens. It may be past.
+             * @example 2026-12-25T18:00:00+01:00
+             */
+            opens_at?: string;
+            /**
+             * @description For how long a round takes new attempts.
+             * @example 168
+             */
+            hours?: number;
+            /**
+             * @description Between rounds, or 0 for only one.
+             * @example 7
+             */
+            every_days?: number;
+            /**
+             * @description Only for signed-in players.
+             * @example false
+             */
+            requires_identity?: boolean;
             /**
              * @description No more rounds open, for good. An open one goes on.
              * @example true
@@ -2388,6 +2583,113 @@ export interface components {
             id: string;
             /** @example 7Hq2mXc91LbR4vTz0aKdPe */
             game_id: string;
+        };
+        Rematch: {
+            /**
+             * @description Ask for the rematch to join it.
+             * @example 7Hq2mXc91LbR4vTz0aKdPe
+             */
+            id: string;
+            from: components["schemas"]["Player"] | null;
+            /**
+             * @description Whether I am in it.
+             * @example false
+             */
+            joined: boolean;
+        };
+        WatchedSeat: {
+            /** @example 0 */
+            seat: number;
+            /**
+             * @description One of `free`, `present`, `away`, `left`, `computer`.
+             * @example free
+             */
+            status: string;
+            /** @description Null unless `present` or `away`. */
+            player: components["schemas"]["Player"] | null;
+            /**
+             * @description Null for a computer's seat and, unless it is `left`, until the game is over. One of `left`, `resigned`, `absent`, `won`, `lost`.
+             * @example left
+             */
+            outcome: string | null;
+            /**
+             * @description How many of its person's turns the stand-in has finished.
+             * @example 0
+             */
+            stand_in_turns: number;
+        };
+        WatchedTable: {
+            /**
+             * @description One of `two_player`, `partnership`.
+             * @example two_player
+             */
+            ruleset: string;
+            /** @description Every option. It can be sent back as it is. */
+            rules: components["schemas"]["Rules"];
+            /**
+             * @description Of the computer. One of `easy`, `steady`, `medium`, `hard`.
+             * @example easy
+             */
+            level: string;
+            /** @example 3000 */
+            target: number;
+            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
+            id: string;
+            /**
+             * @description One of `open`, `playing`, `finished`.
+             * @example open
+             */
+            status: string;
+            /**
+             * @description Rises with every change that anyone at the table can see.
+             * @example 57
+             */
+            revision: number;
+            /** @example 60 */
+            turn_seconds: number;
+            /** @description Whoever has sat longest. */
+            host: components["schemas"]["Player"];
+            /**
+             * @description Null before the deal.
+             * @example 7Hq2mXc91LbR4vTz0aKdPe
+             */
+            game_id: string | null;
+            /**
+             * @description The seat to play, while the game lasts.
+             * @example 2
+             */
+            turn: number | null;
+            /**
+             * Format: date-time
+             * @description When that turn is missed. Null while nobody is present.
+             * @example 2026-12-25T09:30:00Z
+             */
+            deadline: string | null;
+            /**
+             * Format: date-time
+             * @description Until then only the host can. Null once dealt.
+             * @example 2026-12-25T09:30:00Z
+             */
+            anyone_deals_at: string | null;
+            /**
+             * Format: date-time
+             * @description The server's time, from which to count down.
+             * @example 2026-12-25T09:30:00Z
+             */
+            now: string;
+            /**
+             * Format: date-time
+             * @example 2026-12-25T09:30:00Z
+             */
+            created_at: string;
+            /**
+             * @description The hex SHA-256 of the seed's text.
+             * @example 9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f
+             */
+            seed_sha256: string;
+            /** @description While it is open. */
+            rematch: components["schemas"]["Rematch"] | null;
+            seats: components["schemas"]["WatchedSeat"][];
         };
         DayFigures: {
             /**
@@ -2467,7 +2769,7 @@ export interface components {
              */
             id: number;
             /**
-             * @description One of `result_ranked`, `result_removed`, `day_closed`, `week_closed`, `month_closed`, `round_result_ranked`, `round_result_removed`, `round_closed`, `challenge_closed`, `game_finished`, `turn_began`, `table_left`, `table_ended`, `player_deleted`, `operator_acted`.
+             * @description One of `result_ranked`, `result_removed`, `day_closed`, `week_closed`, `month_closed`, `round_result_ranked`, `round_result_removed`, `round_closed`, `challenge_closed`, `challenge_joined`, `rematch_offered`, `game_finished`, `turn_began`, `table_joined`, `table_dealt`, `table_left`, `table_ended`, `player_deleted`, `operator_acted`.
              * @example result_ranked
              */
             type: string;
@@ -2501,8 +2803,18 @@ export interface components {
             date?: string;
             /** @description Of `week_closed` and `month_closed`, as boards name it. */
             period?: string;
-            /** @description Of `game_finished`: `casual`, `daily`, `practice`, `challenge`, `tournament`, `table`. */
+            /** @description Of `game_finished`: `casual`, `daily`, `practice`, `challenge`, `tournament`, `table`. Of `rematch_offered`: `table` or `challenge`. */
             kind?: string;
+            /** @description Of `game_finished`. */
+            ruleset?: string;
+            /** @description Of `game_finished`. */
+            level?: string;
+            /** @description Of `game_finished`: its player could know the cards. */
+            known_deal?: boolean;
+            /** @description Of `rematch_offered`: the new table or challenge. */
+            rematch_id?: string;
+            /** @description Of `rematch_offered`: the player who asks. */
+            from_id?: string;
             /** @description Of `game_finished`. */
             won?: boolean;
             /** @description Of `turn_began` and the `table_` events. */
@@ -2522,7 +2834,7 @@ export interface components {
             held?: number;
             /** @description Of those two: flagged results without a verdict, held or not. */
             undecided?: number;
-            /** @description Of `challenge_closed`. */
+            /** @description Of the `challenge_` events. */
             challenge_id?: string;
             /** @description Of `operator_acted`: the key's name; null for a command. */
             key?: string | null;
@@ -2552,12 +2864,12 @@ export interface components {
              */
             key: string | null;
             /**
-             * @description One of `ban`, `unban`, `rename_player`, `delete_player`, `sign_out_player`, `dismiss_reports`, `clear`, `strike`, `rename_league`, `hand_over_league`, `delete_league`, `create_tournament`, `rename_tournament`, `end_tournament`.
+             * @description One of `ban`, `unban`, `rename_player`, `set_country`, `forgive_day`, `unforgive_day`, `delete_player`, `sign_out_player`, `dismiss_reports`, `clear`, `strike`, `rename_league`, `hand_over_league`, `delete_league`, `create_tournament`, `rename_tournament`, `change_tournament`, `end_tournament`.
              * @example ban
              */
             action: string;
             /**
-             * @description The id of the player, game, league or tournament.
+             * @description The id of the player, game, league, tournament or forgiven day.
              * @example 7Hq2mXc91LbR4vTz0aKdPe
              */
             target: string;
@@ -2668,6 +2980,7 @@ export interface operations {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
                      *           "tag": "7KQ2",
+                     *           "country": "DE",
                      *           "external_id": "account-1042",
                      *           "banned": false,
                      *           "created_at": "2026-12-25T09:30:00Z"
@@ -2756,6 +3069,7 @@ export interface operations {
                      *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "name": "Ana",
                      *       "tag": "7KQ2",
+                     *       "country": "DE",
                      *       "external_id": "account-1042",
                      *       "banned": false,
                      *       "created_at": "2026-12-25T09:30:00Z",
@@ -2770,6 +3084,7 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2",
+                     *             "country": "DE",
                      *             "external_id": "account-1042"
                      *           },
                      *           "banned": false,
@@ -2798,6 +3113,7 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2",
+                     *             "country": "DE",
                      *             "external_id": "account-1042"
                      *           },
                      *           "players": 12,
@@ -2816,6 +3132,7 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2",
+                     *             "country": "DE",
                      *             "external_id": "account-1042"
                      *           },
                      *           "score": 7745,
@@ -2849,6 +3166,7 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2",
+                     *             "country": "DE",
                      *             "external_id": "account-1042"
                      *           },
                      *           "score": 7745,
@@ -3035,6 +3353,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "name": "Ana",
+                 *       "country": "DE",
                  *       "banned": true
                  *     }
                  */
@@ -3053,6 +3372,7 @@ export interface operations {
                      *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "name": "Ana",
                      *       "tag": "7KQ2",
+                     *       "country": "DE",
                      *       "external_id": "account-1042",
                      *       "banned": false,
                      *       "created_at": "2026-12-25T09:30:00Z"
@@ -3175,6 +3495,7 @@ export interface operations {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
                      *         "tag": "7KQ2",
+                     *         "country": "DE",
                      *         "linked": false,
                      *         "has_recovery_code": false,
                      *         "devices": 1
@@ -3228,7 +3549,8 @@ export interface operations {
                      *           "score": 5450,
                      *           "games": 1,
                      *           "wins": 1,
-                     *           "achieved_at": "2026-12-25T09:30:00Z"
+                     *           "achieved_at": "2026-12-25T09:30:00Z",
+                     *           "country": "DE"
                      *         }
                      *       ],
                      *       "imported_streak": {
@@ -3236,6 +3558,15 @@ export interface operations {
                      *         "longest": 120,
                      *         "last_played": "2026-12-25"
                      *       },
+                     *       "forgiven_days": [
+                     *         "2026-12-25"
+                     *       ],
+                     *       "former_countries": [
+                     *         {
+                     *           "country": "DE",
+                     *           "until": "2026-12-25T09:30:00Z"
+                     *         }
+                     *       ],
                      *       "moderation": [
                      *         "Renamed …"
                      *       ],
@@ -3648,6 +3979,7 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2",
+                     *             "country": "DE",
                      *             "external_id": "account-1042"
                      *           },
                      *           "banned": false,
@@ -3795,6 +4127,301 @@ export interface operations {
             };
         };
     };
+    listForgivenDays: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description From an earlier answer of the same list. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "forgiven_days": [
+                     *         {
+                     *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *           "date": "2026-12-25",
+                     *           "player_id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *           "external_id": "account-1042",
+                     *           "created_at": "2026-12-25T09:30:00Z"
+                     *         }
+                     *       ],
+                     *       "next_cursor": "AAAAAAAG"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ForgivenDayList"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    forgiveDay: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Repeating the request with it creates nothing new. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "date": "2026-12-25"
+                 *     }
+                 */
+                "application/json": components["schemas"]["DayToForgive"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "date": "2026-12-25",
+                     *       "player_id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "external_id": "account-1042",
+                     *       "created_at": "2026-12-25T09:30:00Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ForgivenDay"];
+                };
+            };
+            /** @description `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unforgiveDay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description An id from an earlier answer.
+                 * @example 7Hq2mXc91LbR4vTz0aKdPe
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     vouch: {
         parameters: {
             query?: never;
@@ -3829,6 +4456,7 @@ export interface operations {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
                      *         "tag": "7KQ2",
+                     *         "country": "DE",
                      *         "external_id": "account-1042"
                      *       },
                      *       "token": "kV3x…",
@@ -3940,7 +4568,8 @@ export interface operations {
                  *         {
                  *           "external_id": "account-1042",
                  *           "name": "Ana",
-                 *           "created_at": "2024-05-01T18:00:00Z"
+                 *           "created_at": "2024-05-01T18:00:00Z",
+                 *           "country": "DE"
                  *         }
                  *       ]
                  *     }
@@ -4077,6 +4706,7 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2",
+                     *             "country": "DE",
                      *             "external_id": "account-1042"
                      *           },
                      *           "players": 12,
@@ -4169,6 +4799,7 @@ export interface operations {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
                      *         "tag": "7KQ2",
+                     *         "country": "DE",
                      *         "external_id": "account-1042"
                      *       },
                      *       "players": 12,
@@ -4358,6 +4989,7 @@ export interface operations {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
                      *         "tag": "7KQ2",
+                     *         "country": "DE",
                      *         "external_id": "account-1042"
                      *       },
                      *       "players": 12,
@@ -4487,6 +5119,7 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2",
+                     *             "country": "DE",
                      *             "external_id": "account-1042"
                      *           },
                      *           "joined_at": "2026-12-25T09:30:00Z"
@@ -4568,6 +5201,8 @@ export interface operations {
                 players?: string;
                 /** @description Any league's id: its members alone, ranked among themselves. */
                 league?: string;
+                /** @description An ISO 3166-1 code. Its entries alone, ranked among themselves. */
+                country?: string;
             };
             header?: never;
             path: {
@@ -4600,6 +5235,7 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2",
+                     *             "country": "DE",
                      *             "external_id": "account-1042"
                      *           },
                      *           "score": 5450,
@@ -4688,6 +5324,8 @@ export interface operations {
                 players?: string;
                 /** @description Any league's id: its members alone, ranked among themselves. */
                 league?: string;
+                /** @description An ISO 3166-1 code. Its entries alone, ranked among themselves. */
+                country?: string;
             };
             header?: never;
             path: {
@@ -4720,6 +5358,7 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2",
+                     *             "country": "DE",
                      *             "external_id": "account-1042"
                      *           },
                      *           "score": 5450,
@@ -4808,6 +5447,8 @@ export interface operations {
                 players?: string;
                 /** @description Any league's id: its members alone, ranked among themselves. */
                 league?: string;
+                /** @description An ISO 3166-1 code. Its entries alone, ranked among themselves. */
+                country?: string;
             };
             header?: never;
             path: {
@@ -4840,6 +5481,7 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2",
+                     *             "country": "DE",
                      *             "external_id": "account-1042"
                      *           },
                      *           "score": 5450,
@@ -4928,6 +5570,8 @@ export interface operations {
                 players?: string;
                 /** @description Any league's id: its members alone, ranked among themselves. */
                 league?: string;
+                /** @description An ISO 3166-1 code. Its entries alone, ranked among themselves. */
+                country?: string;
             };
             header?: never;
             path?: never;
@@ -4954,6 +5598,7 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2",
+                     *             "country": "DE",
                      *             "external_id": "account-1042"
                      *           },
                      *           "score": 5450,
@@ -5042,6 +5687,8 @@ export interface operations {
                 players?: string;
                 /** @description Any league's id: its members alone, ranked among themselves. */
                 league?: string;
+                /** @description An ISO 3166-1 code. Its entries alone, ranked among themselves. */
+                country?: string;
             };
             header?: never;
             path: {
@@ -5079,6 +5726,7 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2",
+                     *             "country": "DE",
                      *             "external_id": "account-1042"
                      *           },
                      *           "score": 5450,
@@ -5163,7 +5811,7 @@ export interface operations {
                 limit?: number;
                 /** @description From an earlier answer of the same list. */
                 cursor?: string;
-                /** @description `YYYY-MM-DD` or `today`. */
+                /** @description `YYYY-MM-DD`, or by default `today`. */
                 date?: string;
                 /** @description A tournament's id, in place of `date`. */
                 tournament?: string;
@@ -5171,7 +5819,7 @@ export interface operations {
                 round?: string;
                 /** @description Also results without a flag. */
                 all?: boolean;
-                /** @description Only flagged results without a verdict. */
+                /** @description Only flagged results without a verdict. Alone, of every day and round, the oldest first. */
                 undecided?: boolean;
             };
             header?: never;
@@ -5200,6 +5848,7 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2",
+                     *             "country": "DE",
                      *             "external_id": "account-1042"
                      *           },
                      *           "score": 7745,
@@ -5329,6 +5978,7 @@ export interface operations {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
                      *         "tag": "7KQ2",
+                     *         "country": "DE",
                      *         "external_id": "account-1042"
                      *       },
                      *       "score": 7745,
@@ -5719,7 +6369,14 @@ export interface operations {
             content: {
                 /**
                  * @example {
+                 *       "ruleset": "two_player",
+                 *       "level": "medium",
+                 *       "target": 3000,
                  *       "name": "The Weekly Hard",
+                 *       "opens_at": "2026-12-25T18:00:00+01:00",
+                 *       "hours": 168,
+                 *       "every_days": 7,
+                 *       "requires_identity": false,
                  *       "ended": true
                  *     }
                  */
@@ -5977,6 +6634,148 @@ export interface operations {
             };
         };
     };
+    getTable: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description An id from an earlier answer.
+                 * @example 7Hq2mXc91LbR4vTz0aKdPe
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "ruleset": "two_player",
+                     *       "rules": {
+                     *         "hand_size": 15,
+                     *         "draw_count": 2,
+                     *         "canastas_to_go_out": 2,
+                     *         "pile_always_frozen": false,
+                     *         "ask_partner": false
+                     *       },
+                     *       "level": "easy",
+                     *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "status": "open",
+                     *       "revision": 57,
+                     *       "turn_seconds": 60,
+                     *       "host": {
+                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *         "name": "Ana",
+                     *         "tag": "7KQ2",
+                     *         "country": "DE",
+                     *         "external_id": "account-1042"
+                     *       },
+                     *       "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "turn": 2,
+                     *       "deadline": "2026-12-25T09:30:00Z",
+                     *       "anyone_deals_at": "2026-12-25T09:30:00Z",
+                     *       "now": "2026-12-25T09:30:00Z",
+                     *       "created_at": "2026-12-25T09:30:00Z",
+                     *       "seed_sha256": "9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f",
+                     *       "rematch": {
+                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *         "from": {
+                     *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *           "name": "Ana",
+                     *           "tag": "7KQ2",
+                     *           "country": "DE",
+                     *           "external_id": "account-1042"
+                     *         },
+                     *         "joined": false
+                     *       },
+                     *       "seats": [
+                     *         {
+                     *           "seat": 0,
+                     *           "status": "free",
+                     *           "player": {
+                     *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *             "name": "Ana",
+                     *             "tag": "7KQ2",
+                     *             "country": "DE",
+                     *             "external_id": "account-1042"
+                     *           },
+                     *           "outcome": "left",
+                     *           "stand_in_turns": 0
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WatchedTable"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getStats: {
         parameters: {
             query?: {
@@ -6190,6 +6989,7 @@ export interface operations {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
                      *             "tag": "7KQ2",
+                     *             "country": "DE",
                      *             "external_id": "account-1042"
                      *           },
                      *           "about": "Renamed “Rude Name” to “Bea”."
@@ -6614,6 +7414,7 @@ export interface operations {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
                      *           "tag": "7KQ2",
+                     *           "country": "DE",
                      *           "external_id": "account-1042"
                      *         }
                      *       ]

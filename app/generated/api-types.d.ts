@@ -46,8 +46,8 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change my name
-         * @description It shows on every board at once. Needs a token.
+         * Change my name or my country
+         * @description It shows on the boards at once. What is not sent stays as it is. Needs a token.
          */
         patch: operations["renameMe"];
         trace?: never;
@@ -168,6 +168,26 @@ export interface paths {
          * @description Needs a token.
          */
         get: operations["getMyStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/waiting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my turns, my challenges to play, rematches to join and the week's ended tables
+         * @description Needs a token.
+         */
+        get: operations["getWaiting"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1154,6 +1174,11 @@ export interface components {
              * @example Ana
              */
             name?: string | null;
+            /**
+             * @description An ISO 3166-1 code.
+             * @example DE
+             */
+            country?: string;
         };
         Player: {
             /** @example 7Hq2mXc91LbR4vTz0aKdPe */
@@ -1168,6 +1193,11 @@ export interface components {
              * @example 7KQ2
              */
             tag: string;
+            /**
+             * @description The ISO 3166-1 code that was given, if any.
+             * @example DE
+             */
+            country: string | null;
         };
         Session: {
             player: components["schemas"]["Player"];
@@ -1242,6 +1272,11 @@ export interface components {
              */
             tag: string;
             /**
+             * @description The ISO 3166-1 code that was given, if any.
+             * @example DE
+             */
+            country: string | null;
+            /**
              * @description The player has an identity with a provider.
              * @example false
              */
@@ -1259,7 +1294,12 @@ export interface components {
              * @description 1 to 32 characters in any script. Show it only as text.
              * @example Ana
              */
-            name: string;
+            name?: string;
+            /**
+             * @description An ISO 3166-1 code. Entries on boards that are not final move along. Empty takes it away.
+             * @example DE
+             */
+            country?: string;
         };
         LinkCode: {
             /** @example 7KQ2M-XC9HE-R4VTA */
@@ -1395,6 +1435,35 @@ export interface components {
              */
             leagues: number;
         };
+        WaitingItem: {
+            /**
+             * @description One of `turn`, `challenge`, `table_rematch`, `challenge_rematch`, `table_ended`.
+             * @example turn
+             */
+            kind: string;
+            /**
+             * @description Of the table or the challenge. For a rematch, of the old one.
+             * @example 7Hq2mXc91LbR4vTz0aKdPe
+             */
+            id: string;
+            /**
+             * Format: date-time
+             * @description Of the table's last change or its end, my joining, or the rematch's making.
+             * @example 2026-12-25T09:30:00Z
+             */
+            at: string;
+            with: components["schemas"]["Player"][];
+            /**
+             * Format: date-time
+             * @description When my turn is missed, or the challenge closes.
+             * @example 2026-12-25T09:30:00Z
+             */
+            deadline: string | null;
+        };
+        Waiting: {
+            /** @description The nearest deadline first, and 100 at most. */
+            items: components["schemas"]["WaitingItem"][];
+        };
         ExportedIdentity: {
             /** @example https://accounts.example.com */
             issuer: string;
@@ -1478,6 +1547,8 @@ export interface components {
              * @example 2026-12-25T09:30:00Z
              */
             achieved_at: string;
+            /** @example DE */
+            country: string | null;
         };
         Streak: {
             /** @example 12 */
@@ -1490,6 +1561,16 @@ export interface components {
              * @example 2026-12-25
              */
             last_played: string | null;
+        };
+        FormerCountry: {
+            /** @example DE */
+            country: string;
+            /**
+             * Format: date-time
+             * @description When the last board that shows it closed.
+             * @example 2026-12-25T09:30:00Z
+             */
+            until: string;
         };
         ReportMade: {
             /** @example 7Hq2mXc91LbR4vTz0aKdPe */
@@ -2463,6 +2544,14 @@ export interface components {
             /** @description As an earlier service handed it over. */
             imported_streak: components["schemas"]["Streak"] | null;
             /**
+             * @description For me alone.
+             * @example [
+             *       "2026-12-25"
+             *     ]
+             */
+            forgiven_days: string[];
+            former_countries: components["schemas"]["FormerCountry"][];
+            /**
              * @description Operators' changes that name me or my league.
              * @example [
              *       "Renamed …"
@@ -3394,7 +3483,7 @@ export interface components {
              */
             final: boolean;
             /**
-             * @description Entries on the whole board, or in the league.
+             * @description Entries on the whole board, in the country or in the league.
              * @example 1412
              */
             total: number;
@@ -3893,7 +3982,8 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "name": "Ana"
+                 *       "name": "Ana",
+                 *       "country": "DE"
                  *     }
                  */
                 "application/json": components["schemas"]["NewPlayer"];
@@ -3911,7 +4001,8 @@ export interface operations {
                      *       "player": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "token": "kV3x…",
                      *       "outcome": "created"
@@ -4009,6 +4100,7 @@ export interface operations {
                      *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "name": "Ana",
                      *       "tag": "7KQ2",
+                     *       "country": "DE",
                      *       "linked": false,
                      *       "has_recovery_code": false,
                      *       "devices": 1
@@ -4102,11 +4194,12 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 /**
                  * @example {
-                 *       "name": "Ana"
+                 *       "name": "Ana",
+                 *       "country": "DE"
                  *     }
                  */
                 "application/json": components["schemas"]["NewName"];
@@ -4124,6 +4217,7 @@ export interface operations {
                      *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *       "name": "Ana",
                      *       "tag": "7KQ2",
+                     *       "country": "DE",
                      *       "linked": false,
                      *       "has_recovery_code": false,
                      *       "devices": 1
@@ -4418,7 +4512,8 @@ export interface operations {
                      *       "player": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "token": "kV3x…",
                      *       "outcome": "created"
@@ -4792,6 +4887,86 @@ export interface operations {
             };
         };
     };
+    getWaiting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "kind": "turn",
+                     *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *           "at": "2026-12-25T09:30:00Z",
+                     *           "with": [
+                     *             {
+                     *               "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *               "name": "Ana",
+                     *               "tag": "7KQ2",
+                     *               "country": "DE"
+                     *             }
+                     *           ],
+                     *           "deadline": "2026-12-25T09:30:00Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Waiting"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     exportMe: {
         parameters: {
             query?: never;
@@ -4813,6 +4988,7 @@ export interface operations {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
                      *         "tag": "7KQ2",
+                     *         "country": "DE",
                      *         "linked": false,
                      *         "has_recovery_code": false,
                      *         "devices": 1
@@ -4866,7 +5042,8 @@ export interface operations {
                      *           "score": 5450,
                      *           "games": 1,
                      *           "wins": 1,
-                     *           "achieved_at": "2026-12-25T09:30:00Z"
+                     *           "achieved_at": "2026-12-25T09:30:00Z",
+                     *           "country": "DE"
                      *         }
                      *       ],
                      *       "imported_streak": {
@@ -4874,6 +5051,15 @@ export interface operations {
                      *         "longest": 120,
                      *         "last_played": "2026-12-25"
                      *       },
+                     *       "forgiven_days": [
+                     *         "2026-12-25"
+                     *       ],
+                     *       "former_countries": [
+                     *         {
+                     *           "country": "DE",
+                     *           "until": "2026-12-25T09:30:00Z"
+                     *         }
+                     *       ],
                      *       "moderation": [
                      *         "Renamed …"
                      *       ],
@@ -6947,7 +7133,8 @@ export interface operations {
                      *       "player": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "game": {
                      *         "ruleset": "two_player",
@@ -8864,6 +9051,8 @@ export interface operations {
                 players?: string;
                 /** @description A league of mine: its members alone, ranked among themselves. */
                 league?: string;
+                /** @description An ISO 3166-1 code. Its entries alone, ranked among themselves. */
+                country?: string;
             };
             header?: never;
             path: {
@@ -8895,7 +9084,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "score": 5450,
                      *           "games": 1,
@@ -8909,7 +9099,8 @@ export interface operations {
                      *         "player": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "score": 5450,
                      *         "games": 1,
@@ -8984,6 +9175,8 @@ export interface operations {
                 players?: string;
                 /** @description A league of mine: its members alone, ranked among themselves. */
                 league?: string;
+                /** @description An ISO 3166-1 code. Its entries alone, ranked among themselves. */
+                country?: string;
             };
             header?: never;
             path: {
@@ -9015,7 +9208,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "score": 5450,
                      *           "games": 1,
@@ -9029,7 +9223,8 @@ export interface operations {
                      *         "player": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "score": 5450,
                      *         "games": 1,
@@ -9104,6 +9299,8 @@ export interface operations {
                 players?: string;
                 /** @description A league of mine: its members alone, ranked among themselves. */
                 league?: string;
+                /** @description An ISO 3166-1 code. Its entries alone, ranked among themselves. */
+                country?: string;
             };
             header?: never;
             path: {
@@ -9135,7 +9332,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "score": 5450,
                      *           "games": 1,
@@ -9149,7 +9347,8 @@ export interface operations {
                      *         "player": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "score": 5450,
                      *         "games": 1,
@@ -9224,6 +9423,8 @@ export interface operations {
                 players?: string;
                 /** @description A league of mine: its members alone, ranked among themselves. */
                 league?: string;
+                /** @description An ISO 3166-1 code. Its entries alone, ranked among themselves. */
+                country?: string;
             };
             header?: never;
             path?: never;
@@ -9249,7 +9450,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "score": 5450,
                      *           "games": 1,
@@ -9263,7 +9465,8 @@ export interface operations {
                      *         "player": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "score": 5450,
                      *         "games": 1,
@@ -9338,6 +9541,8 @@ export interface operations {
                 players?: string;
                 /** @description A league of mine: its members alone, ranked among themselves. */
                 league?: string;
+                /** @description An ISO 3166-1 code. Its entries alone, ranked among themselves. */
+                country?: string;
             };
             header?: never;
             path: {
@@ -9374,7 +9579,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "score": 5450,
                      *           "games": 1,
@@ -9388,7 +9594,8 @@ export interface operations {
                      *         "player": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "score": 5450,
                      *         "games": 1,
@@ -9479,7 +9686,8 @@ export interface operations {
                      *           "owner": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "players": 4,
                      *           "invite_code": "7KQ2M-XC9HE-R4VTA",
@@ -9568,7 +9776,8 @@ export interface operations {
                      *       "owner": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "players": 4,
                      *       "invite_code": "7KQ2M-XC9HE-R4VTA",
@@ -9684,7 +9893,8 @@ export interface operations {
                      *       "owner": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "players": 4,
                      *       "invite_code": "7KQ2M-XC9HE-R4VTA",
@@ -9853,7 +10063,8 @@ export interface operations {
                      *       "owner": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "players": 4,
                      *       "invite_code": "7KQ2M-XC9HE-R4VTA",
@@ -9978,7 +10189,8 @@ export interface operations {
                      *       "owner": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "players": 4,
                      *       "invite_code": "7KQ2M-XC9HE-R4VTA",
@@ -10107,7 +10319,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "joined_at": "2026-12-25T09:30:00Z"
                      *         }
@@ -10293,7 +10506,8 @@ export interface operations {
                      *           "from": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "computer": "medium-3",
                      *           "status": "open",
@@ -10308,7 +10522,8 @@ export interface operations {
                      *             "from": {
                      *               "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *               "name": "Ana",
-                     *               "tag": "7KQ2"
+                     *               "tag": "7KQ2",
+                     *               "country": "DE"
                      *             },
                      *             "joined": false
                      *           },
@@ -10316,7 +10531,8 @@ export interface operations {
                      *             "player": {
                      *               "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *               "name": "Ana",
-                     *               "tag": "7KQ2"
+                     *               "tag": "7KQ2",
+                     *               "country": "DE"
                      *             },
                      *             "standing": "ranked",
                      *             "rank": 1,
@@ -10428,7 +10644,8 @@ export interface operations {
                      *       "from": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "computer": "medium-3",
                      *       "status": "open",
@@ -10443,7 +10660,8 @@ export interface operations {
                      *         "from": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "joined": false
                      *       },
@@ -10452,7 +10670,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "standing": "ranked",
                      *           "rank": 1,
@@ -10590,7 +10809,8 @@ export interface operations {
                      *       "from": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "computer": "medium-3",
                      *       "status": "open",
@@ -10605,7 +10825,8 @@ export interface operations {
                      *         "from": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "joined": false
                      *       },
@@ -10614,7 +10835,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "standing": "ranked",
                      *           "rank": 1,
@@ -11131,7 +11353,8 @@ export interface operations {
                      *       "from": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "computer": "medium-3",
                      *       "status": "open",
@@ -11146,7 +11369,8 @@ export interface operations {
                      *         "from": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "joined": false
                      *       },
@@ -11155,7 +11379,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "standing": "ranked",
                      *           "rank": 1,
@@ -11311,7 +11536,8 @@ export interface operations {
                      *       "from": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "computer": "medium-3",
                      *       "status": "open",
@@ -11326,7 +11552,8 @@ export interface operations {
                      *         "from": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "joined": false
                      *       },
@@ -11335,7 +11562,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "standing": "ranked",
                      *           "rank": 1,
@@ -11380,7 +11608,8 @@ export interface operations {
                      *       "from": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "computer": "medium-3",
                      *       "status": "open",
@@ -11395,7 +11624,8 @@ export interface operations {
                      *         "from": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "joined": false
                      *       },
@@ -11404,7 +11634,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "standing": "ranked",
                      *           "rank": 1,
@@ -11557,7 +11788,8 @@ export interface operations {
                      *           "host": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "invite_code": "7KQ2M-XC9HE-R4VTA",
                      *           "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -11573,7 +11805,8 @@ export interface operations {
                      *             "from": {
                      *               "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *               "name": "Ana",
-                     *               "tag": "7KQ2"
+                     *               "tag": "7KQ2",
+                     *               "country": "DE"
                      *             },
                      *             "joined": false
                      *           },
@@ -11584,7 +11817,8 @@ export interface operations {
                      *               "player": {
                      *                 "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *                 "name": "Ana",
-                     *                 "tag": "7KQ2"
+                     *                 "tag": "7KQ2",
+                     *                 "country": "DE"
                      *               },
                      *               "outcome": "left",
                      *               "stand_in_turns": 0
@@ -11690,7 +11924,8 @@ export interface operations {
                      *       "host": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "invite_code": "7KQ2M-XC9HE-R4VTA",
                      *       "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -11706,7 +11941,8 @@ export interface operations {
                      *         "from": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "joined": false
                      *       },
@@ -11717,7 +11953,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "outcome": "left",
                      *           "stand_in_turns": 0
@@ -11847,7 +12084,8 @@ export interface operations {
                      *       "host": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "invite_code": "7KQ2M-XC9HE-R4VTA",
                      *       "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -11863,7 +12101,8 @@ export interface operations {
                      *         "from": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "joined": false
                      *       },
@@ -11874,7 +12113,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "outcome": "left",
                      *           "stand_in_turns": 0
@@ -11985,7 +12225,8 @@ export interface operations {
                      *         "host": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "invite_code": "7KQ2M-XC9HE-R4VTA",
                      *         "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -12001,7 +12242,8 @@ export interface operations {
                      *           "from": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "joined": false
                      *         },
@@ -12012,7 +12254,8 @@ export interface operations {
                      *             "player": {
                      *               "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *               "name": "Ana",
-                     *               "tag": "7KQ2"
+                     *               "tag": "7KQ2",
+                     *               "country": "DE"
                      *             },
                      *             "outcome": "left",
                      *             "stand_in_turns": 0
@@ -12289,7 +12532,8 @@ export interface operations {
                      *       "host": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "invite_code": "7KQ2M-XC9HE-R4VTA",
                      *       "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -12305,7 +12549,8 @@ export interface operations {
                      *         "from": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "joined": false
                      *       },
@@ -12316,7 +12561,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "outcome": "left",
                      *           "stand_in_turns": 0
@@ -12464,7 +12710,8 @@ export interface operations {
                      *       "host": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "invite_code": "7KQ2M-XC9HE-R4VTA",
                      *       "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -12480,7 +12727,8 @@ export interface operations {
                      *         "from": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "joined": false
                      *       },
@@ -12491,7 +12739,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "outcome": "left",
                      *           "stand_in_turns": 0
@@ -12630,7 +12879,8 @@ export interface operations {
                      *       "host": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "invite_code": "7KQ2M-XC9HE-R4VTA",
                      *       "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -12646,7 +12896,8 @@ export interface operations {
                      *         "from": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "joined": false
                      *       },
@@ -12657,7 +12908,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "outcome": "left",
                      *           "stand_in_turns": 0
@@ -12883,7 +13135,8 @@ export interface operations {
                      *       "host": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "invite_code": "7KQ2M-XC9HE-R4VTA",
                      *       "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -12899,7 +13152,8 @@ export interface operations {
                      *         "from": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "joined": false
                      *       },
@@ -12910,7 +13164,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "outcome": "left",
                      *           "stand_in_turns": 0
@@ -12947,7 +13202,8 @@ export interface operations {
                      *       "host": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "invite_code": "7KQ2M-XC9HE-R4VTA",
                      *       "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -12963,7 +13219,8 @@ export interface operations {
                      *         "from": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *           "name": "Ana",
-                     *           "tag": "7KQ2"
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
                      *         },
                      *         "joined": false
                      *       },
@@ -12974,7 +13231,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "outcome": "left",
                      *           "stand_in_turns": 0
@@ -13100,7 +13358,8 @@ export interface operations {
                      *       "from": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
-                     *         "tag": "7KQ2"
+                     *         "tag": "7KQ2",
+                     *         "country": "DE"
                      *       },
                      *       "players": 4,
                      *       "status": "open",
@@ -13125,7 +13384,8 @@ export interface operations {
                      *           "player": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *             "name": "Ana",
-                     *             "tag": "7KQ2"
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
                      *           },
                      *           "outcome": "left",
                      *           "stand_in_turns": 0

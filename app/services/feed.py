@@ -30,8 +30,12 @@ class EventType(StrEnum):
     ROUND_RESULT_REMOVED = "round_result_removed"
     ROUND_CLOSED = "round_closed"
     CHALLENGE_CLOSED = "challenge_closed"
+    CHALLENGE_JOINED = "challenge_joined"
+    REMATCH_OFFERED = "rematch_offered"
     GAME_FINISHED = "game_finished"
     TURN_BEGAN = "turn_began"
+    TABLE_JOINED = "table_joined"
+    TABLE_DEALT = "table_dealt"
     TABLE_LEFT = "table_left"
     TABLE_ENDED = "table_ended"
     PLAYER_DELETED = "player_deleted"
@@ -68,6 +72,15 @@ def add_each(
     connection: sa.Connection, kind: EventType, now: datetime, events: Iterable[Json]
 ) -> None:
     add_all(connection, now, ((kind, one) for one in events))
+
+
+def offer_rematch(
+    connection: sa.Connection, now: datetime, player_ids: Iterable[str | None], **fields: str
+) -> None:
+    """To each of these players, except the one whom it is from."""
+    asked = (one for one in player_ids if one and one != fields["from_id"])
+    events = ({**fields, "player_id": one} for one in asked)
+    add_each(connection, EventType.REMATCH_OFFERED, now, events)
 
 
 def add_all(

@@ -23,6 +23,7 @@ from urllib.parse import urlencode
 from urllib.request import Request, urlopen
 
 URL = os.environ.get("CANASTA_URL", "http://127.0.0.1:8000").rstrip("/")
+GUEST = "guest "
 EVENING = timedelta(hours=4)
 TABLES = """
 CREATE TABLE IF NOT EXISTS reader (only INTEGER PRIMARY KEY, cursor TEXT);
@@ -43,7 +44,7 @@ class Refused(Exception):
 
 
 def call(path: str, body: object = None, **query: object) -> Any:
-    """Gives `None` for a player or a league that has been deleted meanwhile."""
+    """Gives `None` for a player, a league or a table that has been deleted meanwhile."""
     headers = {"Content-Type": "application/json"}
     if path.startswith("/admin"):
         headers["Authorization"] = f"Bearer {os.environ.get('CANASTA_KEY', '').strip()}"
@@ -53,7 +54,7 @@ def call(path: str, body: object = None, **query: object) -> Any:
         with urlopen(Request(f"{URL}{path}?{given}", data, headers), timeout=30) as response:
             return json.load(response)
     except HTTPError as error:
-        if error.code == 404 and ("league" in query or "/players/" in path):
+        if error.code == 404 and ("league" in query or "/players/" in path or "/tables/" in path):
             return None
         if path.endswith("/feed") and error.code == 422 and query["cursor"]:
             # The service was restored from a backup. Prizes that were paid stay so.
@@ -142,7 +143,7 @@ def follow_feed(state: sqlite3.Connection, today: Any) -> None:
 
 
 def act_on(state: sqlite3.Connection, event: Any, today: Any) -> None:
-    account = event.get("external_id")
+    account = account_of(event) if "player_id" in event else ""
     match event["type"]:
         case "day_closed":
             state.execute("INSERT OR IGNORE INTO closed_days VALUES (?, NULL)", (event["date"],))
@@ -150,11 +151,38 @@ def act_on(state: sqlite3.Connection, event: Any, today: Any) -> None:
             state.execute("INSERT OR IGNORE INTO closed_weeks VALUES (?, NULL)", (event["period"],))
         case "turn_began" if time_left(today, event["deadline"]) > timedelta():
             notify(state, account, f"{event['table_id']} {event['deadline']}", "your turn")
+        case "table_dealt":
+            notify(state, account, event["table_id"], "the cards are dealt")
+        case "rematch_offered" if asker := call(f"/admin/v1/players/{event['from_id']}"):
+            notify(state, account, event["rematch_id"], f"{asker['name']} wants a rematch")
+        case "table_joined" | "challenge_joined":
+            tell_of_joining(state, event)
+        case "table_ended":
+            for seat in event["seats"]:
+                if seat["player_id"]:
+                    text = f"your game is over: {seat['outcome']}"
+                    notify(state, account_of(seat), event["game_id"], text)
         case "result_ranked":
-            if account:
-                state.execute(PLAYED, (account, event["date"]))
+            state.execute(PLAYED, (account, event["date"]))
             if event["date"] == today["date"]:
                 tell_beaten_friends(state, event)
+
+
+def account_of(mention: Any) -> str:
+    """A guest has no account of yours, so your app registers their device by the player's id."""
+    return str(mention["external_id"] or GUEST + mention.get("player_id", mention.get("id")))
+
+
+def tell_of_joining(state: sqlite3.Connection, event: Any) -> None:
+    joiner = call(f"/admin/v1/players/{event['player_id']}")
+    table = "table_id" in event and call(f"/admin/v1/tables/{event['table_id']}")
+    if joiner and table and table["host"]["id"] != joiner["id"]:
+        occasion = f"{table['id']} {joiner['id']}"
+        notify(
+            state, account_of(table["host"]), occasion, f"{joiner['name']} sat down at your table"
+        )
+    elif joiner and "challenge_id" in event:
+        notify(state, account_of(event), event["challenge_id"], "a challenge waits for you")
 
 
 def tell_beaten_friends(state: sqlite3.Connection, result: Any) -> None:
@@ -163,24 +191,29 @@ def tell_beaten_friends(state: sqlite3.Connection, result: Any) -> None:
         for entry in every("entries", f"leaderboards/daily/{result['date']}", league=league["id"]):
             if entry["score"] < result["score"]:
                 text = f"your friend beat you: {player['name']} scored {result['score']}"
-                notify(state, entry["external_id"], result["game_id"], text)
+                notify(state, account_of(entry), result["game_id"], text)
 
 
 def warn_of_streaks(state: sqlite3.Connection, today: Any) -> None:
     if time_left(today, today["ends_at"]) > EVENING:
         return
-    yesterday = str(date.fromisoformat(today["date"]) - timedelta(days=1))
-    at_risk = state.execute("SELECT account FROM last_played WHERE date IN (?, '')", (yesterday,))
+    at_risk = state.execute("SELECT account FROM last_played WHERE date < ?", (today["date"],))
     for (account,) in at_risk.fetchall():
-        last_played = None
-        for player in every("players", "players", external_id=account):
-            last_played = player["streak"]["last_played"]
-            if (days := player["streak"]["current"]) and last_played == yesterday:
-                notify(state, account, today["date"], f"your streak ends tonight, at {days}")
-        with state:
-            state.execute("DELETE FROM last_played WHERE account = ?", (account,))
-            if last_played == today["date"]:
-                state.execute(PLAYED, (account, last_played))
+        streak = streak_of(account)
+        if not (streak and streak["current"]):
+            with state:
+                state.execute("DELETE FROM last_played WHERE account = ?", (account,))
+        elif streak["last_played"] != today["date"]:
+            text = f"your streak ends tonight, at {streak['current']}"
+            notify(state, account, today["date"], text)
+
+
+def streak_of(account: str) -> Any:
+    if account.startswith(GUEST):
+        player = call(f"/admin/v1/players/{account.removeprefix(GUEST)}")
+    else:
+        player = next(every("players", "players", external_id=account), None)
+    return player and player["streak"]
 
 
 def pay_days(state: sqlite3.Connection) -> None:
@@ -232,20 +265,18 @@ def pay(
         if not state.execute(claim, (text, period)).rowcount:
             return
         for contest, winners in prizes.items():
-            # A guest has no account to pay into.
-            paid = [(contest, one["external_id"]) for one in winners if one["external_id"]]
+            paid = [(contest, account_of(one)) for one in winners]
             state.executemany("INSERT INTO prizes VALUES (?, ?)", paid)
     if text:
         print(text, flush=True)
 
 
-def notify(state: sqlite3.Connection, account: str | None, occasion: str, text: str) -> None:
+def notify(state: sqlite3.Connection, account: str, occasion: str, text: str) -> None:
     """Once for each occasion. Send your push message here."""
-    if account:
-        with state:
-            new = state.execute("INSERT OR IGNORE INTO notices VALUES (?, ?)", (account, occasion))
-        if new.rowcount:
-            print(f"To {account}: {text}.", flush=True)
+    with state:
+        new = state.execute("INSERT OR IGNORE INTO notices VALUES (?, ?)", (account, occasion))
+    if new.rowcount:
+        print(f"To {account}: {text}.", flush=True)
 
 
 def time_left(today: Any, until: str) -> timedelta:

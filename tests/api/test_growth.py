@@ -22,6 +22,8 @@ SUMMARIES = {
     "getMyStats": "Streaks follow from a row for each of the player's own attempts.",
     "getDailyStats": "The median follows from a row for each distinct score, not for each player.",
     "getRoundStats": "As for a day.",
+    "rematchChallenge": "Each member is told, and there are 100 at most.",
+    "renameMe": "A new country moves my entries on the boards that are still open.",
 }
 """Routes whose short answer sums up many rows, with the reason why that is bounded."""
 

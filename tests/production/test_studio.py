@@ -14,7 +14,7 @@ from types import SimpleNamespace
 import pytest
 
 from app import bots
-from tests.support.api import Guest, Remote
+from tests.support.api import TODAY, Guest, Remote
 from tests.support.back_office import (
     SANDBOX,
     Office,
@@ -24,9 +24,12 @@ from tests.support.back_office import (
     sandbox_key,
     serving,
 )
+from tests.support.contests import Challenge
 from tests.support.every_table import accept
 from tests.support.nodes import CANASTA, Node, environment, plain_gunicorn
 from tests.support.operating import MIDDAY, canasta
+from tests.support.results import rank_result
+from tests.support.tables import RESIGN, Party
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/studio.py"
 # Runs the example, and ends it without warning just before one of its requests.
@@ -210,3 +213,31 @@ def test_an_exported_streak_is_warned_of_on_its_last_evening(sqlite_api, tmp_pat
             notices = [line for line in studio.lines if line.startswith("To ")]
             assert notices[number - 1 :] == [f"To {number}: your streak ends tonight, at 120."]
             sqlite_api.clock.advance(days=1)
+
+
+def test_guests_hear_of_their_friends_and_win_prizes_too(sqlite_api, tmp_path):
+    party = Party.of(sqlite_api, "AB")
+    ana, bo = party.people
+    party.move(lambda _: RESIGN)
+    bo.post(f"{party.path}/rematch")
+    Challenge(ana, bo)
+    rank_result(sqlite_api, ana.id, TODAY, 500)
+    sqlite_api.clock.advance(days=1, hours=9)
+    with serving(sqlite_api) as url:
+        studio = Studio(url, office(sqlite_api).key, tmp_path)
+        studio.announce()
+        studio.announce()
+
+    def heard(player):
+        start = f"To guest {player.id}: "
+        return [line.removeprefix(start) for line in studio.lines if line.startswith(start)]
+
+    assert heard(ana) == [
+        "BBB sat down at your table.",
+        "the cards are dealt.",
+        "your game is over: resigned.",
+        "BBB wants a rematch.",
+        "your streak ends tonight, at 1.",
+    ]
+    assert heard(bo)[1:] == ["your game is over: won.", "a challenge waits for you."]
+    assert studio.prizes() == [(TODAY, f"guest {ana.id}")]

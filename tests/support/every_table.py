@@ -29,7 +29,12 @@ def fill_every_table(api, name="Ana"):
 
     Only an import gives a streak, so `cy` has that.
     """
-    ana, bea = Guest(api, api.post("/v1/players", {"name": name}, headers=KEY)), api.guest("Bea")
+    ana = Guest(api, api.post("/v1/players", {"name": name, "country": "ES"}, headers=KEY))
+    bea = api.guest("Bea")
+    api.clock.advance(days=-3)
+    api.get("/v1/dailies/today")
+    api.clock.advance(days=3)
+    ana.patch("/v1/me", {"country": "DE"})
     cup = Cup(office(api), requires_identity=True)
     with Provider("ES256") as provider:
         settings = {**listing(provider), "CANASTA_DAILY_REQUIRES_IDENTITY": "on"}
@@ -58,6 +63,7 @@ def fill_every_table(api, name="Ana"):
     cy = Guest(api, cup.office.post("/tokens", {"external_id": "cy"}))
     Guest(api, cup.office.post("/tokens", {"external_id": "gone"})).delete("/v1/me")
     cup.office.patch(f"/players/{ana.id}", {"name": name})
+    cup.office.post("/forgiven-days", {"date": "2026-01-01", "player_id": ana.id})
 
     filled = {table for table, rows in stored(api).items() if rows}
     assert filled >= metadata.tables.keys() - {"sandbox"}, "Give the new table a row here."

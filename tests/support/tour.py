@@ -55,6 +55,7 @@ class Tour:
     def __init__(self, api, dates):
         self.api, self.dates, self.office = api, dates, office(api)
         self.me, self.friends = api.guest("Ana"), [api.guest("Friend") for _ in dates]
+        self.me.patch("/v1/me", {"country": "DE"})
         me, self.last_move = self.me, LastMove(api, TODAY)
         self.league = me.post("/v1/leagues", {"name": "Club"})
         self.challenge = me.post("/v1/challenges", SHORT_GAME)
@@ -65,6 +66,7 @@ class Tour:
         self.cup = self._new_cup(prefix="z")
         for guest, score in zip(rank_guests(api, scores, seconds_apart=0), scores, strict=True):
             self.cup.rank(api, guest, score)
+            guest.patch("/v1/me", {"country": "DE"})
         self.cup.rank(api, me, 1000)
         for number, (date, friend) in enumerate(zip(dates, self.friends, strict=True)):
             self._flagged_result(me, date, 1000)
@@ -82,6 +84,7 @@ class Tour:
             Party([me, friend], ruleset="two_player")
             me.post(f"/v1/players/{friend.id}/reports")
             self.office.verdict(self.result_id, "clear")
+            self.office.post("/forgiven-days", {"date": date, "player_id": me.id})
 
     def calls(self):
         """Send each before asking for the next. Those that end something come last."""
@@ -129,6 +132,7 @@ class Tour:
             yield from self._pages(me, f"{path}?around=me", "around me")
             yield from self._pages(me, f"{path}?{league}", "of a league")
             yield from self._pages(me, f"{path}?{league}&around=me", "of a league, around me")
+            yield from self._pages(me, f"{path}?country=DE&around=me", "of a country")
             yield Call(me, "GET", f"{path}?players={ids}&limit=100", case="of some players")
 
     def _tournaments(self):
@@ -181,6 +185,7 @@ class Tour:
         moves = f"/v1/games/{party.table()['game_id']}/moves"
         yield Call(friend, "POST", moves, {"move": RESIGN, "version": 0}, case="at a table")
         yield Call(friend, "POST", f"{path}/rematch")
+        yield Call(self.office, "GET", f"/tables/{party.id}")
         yield Call(me, "DELETE", f"{path}/players/{me.id}")
 
     def _studio(self):
@@ -214,6 +219,11 @@ class Tour:
         yield from self._pages(office, f"/flags?date={TODAY}")
         yield from self._pages(office, f"/flags?date={TODAY}&all=true", "of all")
         yield Call(office, "GET", f"/flags?date={TODAY}&undecided=true&limit=1", case="undecided")
+        yield from self._pages(office, "/flags?undecided=true", "of every round")
+        yield from self._pages(office, "/forgiven-days")
+        yield Call(office, "POST", "/forgiven-days", {"date": TODAY, "player_id": friend.id})
+        forgiven = office.post("/forgiven-days", {"date": TODAY})
+        yield Call(office, "DELETE", f"/forgiven-days/{forgiven['id']}")
         # The first reader numbers the events that wait, 500 at a time.
         office.get("/feed")
         for path in ("/reports", "/feed", "/actions"):
@@ -232,10 +242,10 @@ class Tour:
 
     def _account(self):
         me, api = self.me, self.api
-        for path in ("/v1/me", "/v1/me/stats", "/v1/me/export"):
+        for path in ("/v1/me", "/v1/me/stats", "/v1/me/waiting", "/v1/me/export"):
             yield Call(me, "GET", path)
         yield Call(api, "POST", "/v1/players")
-        yield Call(me, "PATCH", "/v1/me", {"name": "Anna"})
+        yield Call(me, "PATCH", "/v1/me", {"name": "Anna", "country": "AT"})
         yield Call(me, "POST", f"/v1/players/{self.friends[1].id}/reports")
         yield Call(me, "POST", "/v1/me/recovery-code")
         yield Call(me, "POST", "/v1/me/link-codes")

@@ -42,6 +42,8 @@ def test_the_guide_goes_from_nothing_to_a_ranked_daily_and_friends(site, tmp_pat
         "Ana invites you to The Tuesday Club",
         "This week: 1. Ana",
         "Bo: joined null",
+        "In Germany: rank 1 of 1",
+        "Bo's badge shows 1: table_rematch with Ana",
         "Welcome back, Ana of The Tuesday Club",
     } <= set(lines)
     assert re.search(r"^Ana: ranked \[\[-?\d+,-?\d+\]", output, re.MULTILINE)

@@ -8,13 +8,25 @@ from app.api.admin import (
     players,
     results,
     sandbox,
+    streaks,
     tables,
     tournaments,
 )
 from app.api.http.routing import routes_in
 from app.api.reference.document import as_yaml, document
 
-_MODULES = (players, accounts, leagues, boards, results, tournaments, tables, figures, sandbox)
+_MODULES = (
+    players,
+    streaks,
+    accounts,
+    leagues,
+    boards,
+    results,
+    tournaments,
+    tables,
+    figures,
+    sandbox,
+)
 RESOURCES = {module.__name__.rpartition(".")[2].title(): routes_in(module) for module in _MODULES}
 
 _ABOUT = """\

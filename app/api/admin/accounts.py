@@ -122,6 +122,7 @@ class ImportedAccount(_Part):
     name = TextOrNumber(metadata=f.described(_NAME_RULE, "Ana"))
     created_at = Instant(metadata=f.described("Default now.", "2024-05-01T18:00:00Z"))
     streak = fields.Nested(ImportedStreak)
+    country = shapes.Country("")
 
     @post_load
     def complete(self, given: Json, **_: Any) -> Account:

@@ -64,7 +64,17 @@ class FeedEvent(Schema):
     score = fields.Integer(metadata=f.described("Of results and `game_finished`.", 5450))
     date = fields.Date(metadata=f.described("Of the daily's three events.", f.A_DATE))
     period = f.given_text("Of `week_closed` and `month_closed`, as boards name it.")
-    kind = f.given_text(f"Of `game_finished`: `{'`, `'.join(GAME_KINDS)}`.")
+    kind = f.given_text(
+        f"Of `game_finished`: `{'`, `'.join(GAME_KINDS)}`."
+        " Of `rematch_offered`: `table` or `challenge`."
+    )
+    ruleset = f.given_text("Of `game_finished`.")
+    level = f.given_text("Of `game_finished`.")
+    known_deal = fields.Boolean(
+        metadata=f.described("Of `game_finished`: its player could know the cards.")
+    )
+    rematch_id = f.given_text("Of `rematch_offered`: the new table or challenge.")
+    from_id = f.given_text("Of `rematch_offered`: the player who asks.")
     won = fields.Boolean(metadata=f.described("Of `game_finished`."))
     table_id = f.given_text("Of `turn_began` and the `table_` events.")
     seats = f.many(EndedSeat, "Of `table_ended`: those that people had.", required=False)
@@ -77,7 +87,7 @@ class FeedEvent(Schema):
     undecided = fields.Integer(
         metadata=f.described("Of those two: flagged results without a verdict, held or not.")
     )
-    challenge_id = f.given_text("Of `challenge_closed`.")
+    challenge_id = f.given_text("Of the `challenge_` events.")
     key = f.given_text("Of `operator_acted`: the key's name; null for a command.", allow_none=True)
     action = f.given_text("Of `operator_acted`.")
     target = f.given_text("Of `operator_acted`.")
@@ -109,14 +119,14 @@ class Action(Schema):
     at = f.time()
     key = f.text("moderator", "The key's name, or null for a command.", null=True)
     action = f.word(ACTIONS)
-    target = f.text(f.AN_ID, "The id of the player, game, league or tournament.")
+    target = f.text(f.AN_ID, "The id of the player, game, league, tournament or forgiven day.")
     player = f.one(Player, "That player, or the game's, unless deleted since.", null=True)
     about = f.text("Renamed “Rude Name” to “Bea”.", "Its names go when their player is deleted.")
 
 
 def _action_json(action: feed.Action) -> Json:
     event, player, about = action
-    shown = player_json(player.id, player.name) if player else None
+    shown = player_json(player) if player else None
     return {"at": event.at, **event.fields, "player": shown, "about": about}
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from marshmallow import Schema
 
 from app.api.admin.access import AdminCall, AdminRoute
-from app.api.admin.shapes import Change, Player, page
+from app.api.admin.shapes import Player, page
 from app.api.http import fields as f
 from app.api.leagues.routes import member_json, summary_json
 from app.api.players.shapes import NAME_RULE
@@ -57,7 +57,7 @@ def list_league_members(call: AdminCall, league_id: str) -> Json:
 
 
 # It has more than a name, but generated clients know it by this one.
-class LeagueName(Change):
+class LeagueName(f.Change):
     name = f.given_text(NAME_RULE, "The Tuesday Club")
     owner_id = f.given_text("The member to hand it to.")
 

@@ -9,10 +9,17 @@ from marshmallow import Schema, ValidationError, validate, validates_schema
 from app.api.admin.access import AdminCall, AdminRoute
 from app.api.admin.leagues import LeagueSummary
 from app.api.admin.results import Flag, ScreenedResult, result_json
-from app.api.admin.shapes import Change, Player, Switch, page, storable
+from app.api.admin.shapes import Player, Switch, page, storable
 from app.api.http import fields as f
 from app.api.leagues.routes import summary_json
-from app.api.players.shapes import NAME_RULE, Streak, player_json
+from app.api.players.shapes import (
+    COUNTRY_CHANGE,
+    NAME_RULE,
+    Country,
+    Streak,
+    named_json,
+    player_json,
+)
 from app.api.profile.export import Export, export_of
 from app.engine import Json
 from app.services import players
@@ -28,7 +35,7 @@ class FoundPlayer(Player):
 
 
 def _found_json(player: players.Player) -> Json:
-    return {**player._asdict(), **player_json(player.id, player.name)}
+    return {**player._asdict(), **player_json(player)}
 
 
 class Report(Schema):
@@ -41,7 +48,7 @@ class Report(Schema):
 
 def _report_json(one: Reported) -> Json:
     return {
-        "player": player_json(one.player_id, one.current_name),
+        "player": named_json(one.player_id, one.current_name, one.country),
         "banned": one.banned,
         "name": one.name,
         "reports": one.reports,
@@ -127,14 +134,15 @@ def export_player(call: AdminCall, player_id: str) -> Response:
     return export_of(call.backend, finding.get_player(call.backend, player_id), with_views=False)
 
 
-class PlayerChange(Change):
+class PlayerChange(f.Change):
     name = f.given_text(f"{NAME_RULE} Renaming drops the reports about the player.", "Ana")
+    country = Country(COUNTRY_CHANGE)
     banned = Switch(metadata=f.described("Keeps their results off every board.", True))
 
 
 @AdminRoute("PATCH /players/{id}", {200: FoundPlayer}, body=PlayerChange(), scope=Scope.MODERATE)
 def change_player(call: AdminCall, player_id: str) -> Json:
-    """Rename, ban or unban a player."""
+    """Rename, ban or unban a player, or change their country."""
     moderation.change_player(call.operator, player_id, **call.body)
     return _found_json(finding.get_player(call.backend, player_id))
 

@@ -10,7 +10,7 @@ from app.api.admin.access import AdminCall, AdminRoute
 from app.api.admin.shapes import Player, page
 from app.api.games.shapes import STANDINGS, ResultRound, round_name_json
 from app.api.http import fields as f
-from app.api.players.shapes import player_json
+from app.api.players.shapes import named_json
 from app.engine import Json
 from app.services.games.contests import shown_standing
 from app.services.operator import results
@@ -52,7 +52,7 @@ def result_json(listed: results.Listed) -> Json:
         **{name: getattr(result, name) for name in (*as_stored, "started_at", "finished_at")},
         "date": date or result.round_opens_at.date(),
         "tournament": None if date else round_name_json(result.round_id),
-        "player": player_json(result.player_id, result.name),
+        "player": named_json(result.player_id, result.name, result.country),
         "rank": rank,
         "standing": shown_standing(result.standing, result.round_closed),
     }
@@ -62,11 +62,13 @@ ResultList = page("ResultList", "results", ScreenedResult, "The best score first
 
 
 class FlagsQuery(f.ListQuery):
-    date = f.given_text("`YYYY-MM-DD` or `today`.", load_default="today")
+    date = f.given_text("`YYYY-MM-DD`, or by default `today`.")
     tournament = f.given_text("A tournament's id, in place of `date`.")
     round = f.given_text("With `tournament`: a number, or by default `current`.")
     all = f.query_flag("Also results without a flag.")
-    undecided = f.query_flag("Only flagged results without a verdict.")
+    undecided = f.query_flag(
+        "Only flagged results without a verdict. Alone, of every day and round, the oldest first."
+    )
 
     @validates_schema(pass_original=True)
     def one_choice(self, given: Json, sent: Json, **_: Any) -> None:
@@ -82,10 +84,12 @@ class FlagsQuery(f.ListQuery):
     "GET /flags", {200: ResultList}, query=FlagsQuery(), refusals=["not_found"], scope=Scope.READ
 )
 def list_flags(call: AdminCall) -> Json:
-    """List the flagged results of a day or a round."""
+    """List the flagged results of a day or a round, or all that await a verdict."""
     given = call.query
+    if given["undecided"] and not given.keys() & {"date", "tournament"}:
+        return call.paged("results", partial(results.undecided, call.backend), result_json)
     round_id = results.round_named(
-        call.backend, given["date"], given.get("tournament"), given.get("round")
+        call.backend, given.get("date", "today"), given.get("tournament"), given.get("round")
     )
     which = Which.ALL if given["all"] else Which.UNDECIDED if given["undecided"] else Which.FLAGGED
     listed = partial(results.of_round, call.backend, round_id, which)

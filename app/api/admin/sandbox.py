@@ -72,4 +72,4 @@ class Crowd(Schema):
 def add_crowd(call: AdminCall) -> Json:
     """Have new, made-up players play today's daily, in real games that are not flagged."""
     players = crowd.play_today(call.backend, call.body["players"], call.retry_key)
-    return {"players": [player_json(one.id, one.name) for one in players]}
+    return {"players": [player_json(one) for one in players]}

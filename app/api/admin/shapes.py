@@ -4,11 +4,10 @@ from functools import partial
 from typing import Any
 
 import regex
-from marshmallow import Schema, ValidationError, fields, validates_schema
+from marshmallow import ValidationError, fields
 
 from app.api.http import fields as f
 from app.api.players import shapes
-from app.engine import Json
 
 page = partial(f.page, cursor="AAAAAAAG")
 
@@ -29,12 +28,3 @@ class Switch(fields.Boolean):
 def storable(text: str) -> None:
     if regex.search(r"[\x00\p{Cs}]", text):
         raise ValidationError("Must not hold a NUL or half of a surrogate pair.")
-
-
-class Change(Schema):
-    """A request with two optional fields, of which it needs one."""
-
-    @validates_schema
-    def some_change(self, given: Json, **_: Any) -> None:
-        if not given:
-            raise ValidationError(f"Send {', '.join(self.fields)} or both.", "name")

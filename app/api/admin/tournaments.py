@@ -1,14 +1,13 @@
-"""Setting up, renaming and ending tournaments."""
+"""Setting up, changing and ending tournaments."""
 
 import datetime as dt
 from functools import partial
-from typing import Any
 
-from marshmallow import ValidationError, fields, validate, validates_schema
+from marshmallow import ValidationError, fields, validate
 
 from app.api.admin.access import AdminCall, AdminRoute
-from app.api.admin.shapes import Change, Switch, page
-from app.api.games.terms import GameTerms
+from app.api.admin.shapes import Switch, page
+from app.api.games.terms import GameTerms, GivenTerms
 from app.api.http import fields as f
 from app.api.players.shapes import NAME_RULE
 from app.api.tournaments.routes import TournamentTerms, outline_json
@@ -45,6 +44,20 @@ def _is_in_our_years(time: dt.datetime) -> None:
         raise ValidationError(f"Must be in the years {_YEARS[0]} to {_YEARS[-1]}.")
 
 
+def _opens_at(*, required: bool) -> fields.AwareDateTime:
+    return fields.AwareDateTime(
+        required=required,
+        validate=_is_in_our_years,
+        error_messages={"invalid": _TIME_RULE, "invalid_awareness": _TIME_RULE},
+        metadata=f.described("When round 1 opens. It may be past.", "2026-12-25T18:00:00+01:00"),
+    )
+
+
+_hours = partial(
+    f.given_integer, "For how long a round takes new attempts.", 168, 1, 744, strict=True
+)
+
+
 class NewTournament(GameTerms):
     id = f.given_text(
         _ID_RULE,
@@ -53,26 +66,14 @@ class NewTournament(GameTerms):
         validate=validate.Regexp(f"^{queries.ID_PATTERN}$(?!\\n)", error=_ID_RULE),
     )
     name = f.given_text(NAME_RULE, "The Weekly Hard", required=True)
-    opens_at = fields.AwareDateTime(
-        required=True,
-        validate=_is_in_our_years,
-        error_messages={"invalid": _TIME_RULE, "invalid_awareness": _TIME_RULE},
-        metadata=f.described("When round 1 opens. It may be past.", "2026-12-25T18:00:00+01:00"),
-    )
-    hours = f.given_integer(
-        "For how long a round takes new attempts.", 168, 1, 744, required=True, strict=True
-    )
+    opens_at = _opens_at(required=True)
+    hours = _hours(required=True)
     every_days = f.given_integer(
         "Between rounds. Without it there is only one.", 7, 1, 3660, strict=True
     )
     requires_identity = Switch(
         metadata=f.described("Only for signed-in players. By default, true if the daily is.", False)
     )
-
-    @validates_schema
-    def no_overlap(self, given: Json, **_: Any) -> None:
-        if "every_days" in given and given["hours"] > (most := 24 * given["every_days"]):
-            raise ValidationError(f"Must be at most {most}, or the rounds would overlap.", "hours")
 
 
 @AdminRoute(
@@ -86,7 +87,7 @@ class NewTournament(GameTerms):
 def create_tournament(call: AdminCall) -> Json:
     """Set up a tournament.
 
-    Its terms never change. Its times go by the wall clock of the daily's zone, as that is now.
+    Its times go by the wall clock of the daily's zone, as that is now.
     """
     made = tournaments.create(call.operator, tournaments.Plan(**call.body), call.retry_key)
     return _tournament_json(call, made)
@@ -104,8 +105,12 @@ def list_tournaments(call: AdminCall) -> Json:
     return call.paged("tournaments", read, partial(_tournament_json, call))
 
 
-class TournamentChange(Change):
+class TournamentChange(f.Change, GivenTerms):
     name = f.given_text(NAME_RULE, "The Weekly Hard")
+    opens_at = _opens_at(required=False)
+    hours = _hours()
+    every_days = f.given_integer("Between rounds, or 0 for only one.", 7, 0, 3660, strict=True)
+    requires_identity = Switch(metadata=f.described("Only for signed-in players.", False))
     ended = Switch(
         metadata=f.described("No more rounds open, for good. An open one goes on.", True)
     )
@@ -118,6 +123,9 @@ class TournamentChange(Change):
     scope=Scope.CONTESTS,
 )
 def change_tournament(call: AdminCall, tournament_id: str) -> Json:
-    """Rename a tournament, or end it."""
+    """Rename a tournament or end it, or until round 1 opens change its terms and times.
+
+    What is not sent stays as it is. `rules` takes the place of all its house rules.
+    """
     changed = tournaments.change(call.operator, tournament_id, **call.body)
     return _tournament_json(call, changed)

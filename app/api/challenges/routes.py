@@ -34,7 +34,7 @@ class ChallengeStanding(Schema):
 
 def _line_json(line: standings.Line) -> Json:
     return {
-        "player": player_or_null(line.member.player_id, line.member.name),
+        "player": player_or_null(line.member.player_id, line.member.name, line.member.country),
         "standing": line.standing,
         "rank": line.rank,
         "score": line.member.score,
@@ -63,7 +63,7 @@ def _base_json(report: standings.Report) -> Json:
         **{name: getattr(challenge, name) for name in _AS_STORED},
         **terms_json(challenge.terms),
         "computer": challenge.terms.computer,
-        "from": player_or_null(maker.player_id, maker.name) if maker else None,
+        "from": player_or_null(maker.player_id, maker.name, maker.country) if maker else None,
         "status": "closed" if challenge.closed else "open",
         "invite_code": grouped(challenge.invite_code),
         "seed_sha256": hashed(challenge.seed),

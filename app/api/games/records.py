@@ -92,4 +92,4 @@ def get_record_summary(call: Call, game_id: str) -> Json:
     It is open to whoever may read the record.
     """
     game, player = seeing.get_summary(call.backend, call.viewer, game_id)
-    return {"player": player_json(player.id, player.name), "game": summary_json(game)}
+    return {"player": player_json(player), "game": summary_json(game)}

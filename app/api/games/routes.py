@@ -93,6 +93,7 @@ def create_game(call: Call) -> Json:
         row = new_practice_row(backend, player, date_named(backend, body["daily"], "daily"))
     else:
         row = starting.new_row(player, body["terms"], backend.now(), body.get("seed"))
+        row = row._replace(known_deal="seed" in body)
     return game_json(Seated(starting.start(backend, row, call.retry_key)), player)
 
 

@@ -40,7 +40,7 @@ class _SentRules(fields.Nested):
         return value
 
 
-class GameTerms(Schema):
+class GivenTerms(Schema):
     ruleset = f.given_text("Default `two_player`.", "two_player", validate=validate.OneOf(RULESETS))
     rules = _SentRules(RulesInput, metadata=f.described("House rules. Defaults by ruleset."))
     level = f.given_text("Default `medium`.", "medium", validate=validate.OneOf(bots.LEVELS))
@@ -50,9 +50,11 @@ class GameTerms(Schema):
         metadata=f.described("Default by ruleset.", 3000),
     )
 
+
+class GameTerms(GivenTerms):
     @post_load
     def complete(self, given: Json, **_: Any) -> Json:
-        """The fields above become one value, `terms`, with their defaults."""
+        """The four fields become one value, `terms`, with their defaults."""
         try:
             ruleset = RULESETS[given.pop("ruleset", TWO_PLAYER.name)]
             ruleset = read_rules(ruleset, given.pop("rules", {}))

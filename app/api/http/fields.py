@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from marshmallow import Schema, ValidationError, fields, validate
+from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
-from app.engine import Malformed
+from app.engine import Json, Malformed
 
 AN_ID = "7Hq2mXc91LbR4vTz0aKdPe"
 A_DATE = "2026-12-25"
@@ -141,6 +141,15 @@ def page(
     """The schema of what `Call.paged` answers."""
     next_cursor = text(cursor, "Null on the last page.", null=True)
     return Schema.from_dict({field: many(item, about), "next_cursor": next_cursor}, name=name)
+
+
+class Change(Schema):
+    """A request whose fields are all optional, but which needs one of them."""
+
+    @validates_schema
+    def some_change(self, given: Json, **_: Any) -> None:
+        if not given:
+            raise ValidationError(f"Send at least one of {', '.join(self.fields)}.", "name")
 
 
 class ListQuery(Schema):

@@ -58,7 +58,7 @@ def get_invite(call: Call, code: str) -> Json:
     return {
         "kind": seen.kind,
         "name": seen.name,
-        "from": player_or_null(seen.from_id, seen.from_name),
+        "from": player_or_null(*seen.sender),
         "players": seen.players,
         "status": seen.status,
         "joined": seen.id if seen.has_joined else None,

@@ -8,6 +8,7 @@ from app.api.http.routing import Answer, Call, Route
 from app.engine import Json
 from app.services.backend import Backend
 from app.services.boards import periods
+from app.services.boards.countries import board_of
 from app.services.boards.pages import Query
 from app.services.boards.periods import Period
 from app.services.daily import dealing
@@ -89,7 +90,9 @@ def board_routes(
     def add(path: str, board_at: Callable[..., Named]) -> Route:
         @wraps(board_at)
         def view(call: Call, *values: str) -> Answer:
-            return show(call, board_at(call.backend, *values))
+            named = board_at(call.backend, *values)
+            part = board_of(named.stored_as, call.query.get("country"))
+            return show(call, named._replace(stored_as=part))
 
         # The reference describes a resource by its views' module.
         view.__module__ = show.__module__

@@ -48,7 +48,7 @@ def _show(call: Call, named: Named) -> Response:
     return Response(body, headers=headers, content_type="application/json")
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def _page_json(board_name: str, page: Page[Entry]) -> Json:
     """A cached first page is the same object each time, so it is written out only once."""
     return {

@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, post_load, validate
 
 from app.api.http import fields as f
-from app.api.players.shapes import Player, player_json
+from app.api.players.shapes import Country, Player, named_json
 from app.engine import Json
 from app.ids import is_id
 from app.services.boards import queries
@@ -26,7 +26,7 @@ class Entry(Schema):
 def entry_json(entry: queries.Entry) -> Json:
     return {
         "rank": entry.rank,
-        "player": player_json(entry.player_id, entry.name),
+        "player": named_json(entry.player_id, entry.name, entry.country),
         "score": -entry.minus_score,
         "games": entry.games,
         "wins": entry.wins,
@@ -43,7 +43,7 @@ class Board(Schema):
     board = f.word(["daily", "weekly", "monthly", "all-time", "tournament"])
     period = f.text(f.A_DATE, "For a tournament, the round's number or `all-time`.")
     final = f.flag(False, "No new result can arrive. Entries can still leave.")
-    total = f.integer(1412, "Entries on the whole board, or in the league.")
+    total = f.integer(1412, "Entries on the whole board, in the country or in the league.")
     entries = f.many(Entry)
     me = f.one(MyEntry, "Null without a token or an entry.", null=True)
     next_cursor = f.text("AP__6rYABlxd", null=True)
@@ -59,9 +59,12 @@ class BoardQuery(f.ListQuery):
         f"Only these players, at their real ranks: up to {MOST_FRIENDS} ids, `A,B`."
     )
     league = f.given_text("A league of mine: its members alone, ranked among themselves.")
+    country = Country("Its entries alone, ranked among themselves.", may_be_empty=False)
 
     @post_load
     def split_players(self, given: Json, **_: Any) -> Json:
+        if "country" in given and "league" in given:
+            raise ValidationError("Cannot be combined with `league`.", "country")
         if "players" not in given:
             return given
         for other in sorted(given.keys() & {"around", "league"}):

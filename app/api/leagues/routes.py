@@ -6,7 +6,7 @@ from marshmallow import Schema
 
 from app.api.http import fields as f
 from app.api.http.routing import Call, Route
-from app.api.players.shapes import NAME_RULE, Player, player_json
+from app.api.players.shapes import NAME_RULE, Player, named_json
 from app.engine import Json
 from app.ids import grouped
 from app.services.leagues import managing, queries
@@ -24,7 +24,7 @@ class League(Schema):
 def summary_json(league: queries.League) -> Json:
     """Without the invite code, which only members see."""
     shown = {name: getattr(league, name) for name in ("id", "name", "players", "created_at")}
-    return {**shown, "owner": player_json(league.owner_id, league.owner_name)}
+    return {**shown, "owner": named_json(league.owner_id, league.owner_name, league.country)}
 
 
 def _league_json(league: queries.League) -> Json:
@@ -96,7 +96,8 @@ class LeagueMember(Schema):
 
 
 def member_json(member: queries.Member) -> Json:
-    return {"player": player_json(member.player_id, member.name), "joined_at": member.joined_at}
+    player = named_json(member.player_id, member.name, member.country)
+    return {"player": player, "joined_at": member.joined_at}
 
 
 LeagueMemberList = f.page("LeagueMemberList", "members", LeagueMember)

@@ -6,10 +6,19 @@ from marshmallow import Schema, ValidationError, validate, validates_schema
 
 from app.api.http import fields as f
 from app.api.http.routing import Call, Route
-from app.api.players.shapes import NAME_RULE, SIGN_IN_KEY_LENGTH, Me, Session, me_json, session_json
+from app.api.players.shapes import (
+    COUNTRY_CHANGE,
+    NAME_RULE,
+    SIGN_IN_KEY_LENGTH,
+    Country,
+    Me,
+    Session,
+    me_json,
+    session_json,
+)
 from app.engine import Json
 from app.services.players import accounts, signing_in
-from app.services.profile import rename_or_delete
+from app.services.profile import change_or_delete
 
 _A_CODE = "7KQ2M-XC9HE-R4VTA"
 _FORGIVING = "Case, spaces and hyphens do not matter."
@@ -17,6 +26,7 @@ _FORGIVING = "Case, spaces and hyphens do not matter."
 
 class NewPlayer(Schema):
     name = f.given_text(NAME_RULE, "Ana", allow_none=True)
+    country = Country("")
 
 
 @Route(
@@ -33,7 +43,7 @@ def create_player(call: Call) -> Json:
 
     Keep the token: it is shown only here. Without a name, one is made up.
     """
-    return session_json(signing_in.as_guest(call.backend, call.body.get("name"), call.retry_key))
+    return session_json(signing_in.as_guest(call.backend, call.retry_key, **call.body))
 
 
 @Route("GET /me", {200: Me})
@@ -42,18 +52,20 @@ def get_me(call: Call) -> Json:
     return me_json(call.backend, call.player, call.token_hash)
 
 
-class NewName(Schema):
-    name = f.given_text(NAME_RULE, "Ana", required=True)
+# It has more than a name, but generated clients know it and its route by these.
+class NewName(f.Change):
+    name = f.given_text(NAME_RULE, "Ana")
+    country = Country(COUNTRY_CHANGE)
 
 
 @Route("PATCH /me", {200: Me}, body=NewName(), refusals=["name_rejected"], limit="moves")
 def rename_me(call: Call) -> Json:
-    """Change my name.
+    """Change my name or my country.
 
-    It shows on every board at once.
+    It shows on the boards at once. What is not sent stays as it is.
     """
-    renamed = rename_or_delete.rename(call.backend, call.player, call.body["name"])
-    return me_json(call.backend, renamed, call.token_hash)
+    changed = change_or_delete.change(call.backend, call.player, **call.body)
+    return me_json(call.backend, changed, call.token_hash)
 
 
 @Route("DELETE /me", {204: None})
@@ -62,7 +74,7 @@ def delete_me(call: Call) -> None:
 
     My tokens, games and board entries go in the same step. This cannot be undone.
     """
-    rename_or_delete.delete(call.backend, call.player)
+    change_or_delete.delete(call.backend, call.player)
 
 
 class LinkCode(Schema):

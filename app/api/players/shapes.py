@@ -1,6 +1,9 @@
 """A player, a sign-in and a streak, as answers show them."""
 
-from marshmallow import Schema
+from importlib.resources import files
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields
 
 from app.api.http import fields as f
 from app.engine import Json
@@ -11,20 +14,47 @@ from app.services.players import accounts, signing_in
 
 NAME_RULE = "1 to 32 characters in any script. Show it only as text."
 SIGN_IN_KEY_LENGTH = 22
+_CODES = files("tzdata").joinpath("zoneinfo/iso3166.tab").read_text(encoding="utf-8")
+_COUNTRIES = {line[:2] for line in _CODES.splitlines() if line[2:3] == "\t"}
 
 
 class Player(Schema):
     id = f.text(f.AN_ID)
     name = f.text("Ana", NAME_RULE)
     tag = f.text("7KQ2", "Tells players of one name apart.")
+    country = f.text("DE", "The ISO 3166-1 code that was given, if any.", null=True)
 
 
-def player_json(player_id: str, name: str) -> Json:
-    return {"id": player_id, "name": name, "tag": tag_of(player_id)}
+def player_json(player: players.Player) -> Json:
+    return named_json(player.id, player.name, player.country)
 
 
-def player_or_null(player_id: str | None, name: str | None) -> Json | None:
-    return player_json(player_id, name) if player_id and name else None
+def named_json(player_id: str, name: str, country: str | None) -> Json:
+    return {"id": player_id, "name": name, "tag": tag_of(player_id), "country": country}
+
+
+def player_or_null(player_id: str | None, name: str | None, country: str | None) -> Json | None:
+    return named_json(player_id, name, country) if player_id and name else None
+
+
+class Country(fields.String):
+    """In either case. Where an empty one means none, `may_be_empty` lets it through."""
+
+    def __init__(self, about: str, *, may_be_empty: bool = True) -> None:
+        super().__init__(metadata=f.described(f"An ISO 3166-1 code. {about}".strip(), "DE"))
+        self._allowed = _COUNTRIES | {""} if may_be_empty else _COUNTRIES
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        # In capitals, the one letter ß would be South Sudan's code.
+        is_plain = isinstance(value, str) and value.strip().isascii()
+        if not is_plain or (code := str(value).strip().upper()) not in self._allowed:
+            raise ValidationError(
+                "Must be a country's ISO 3166-1 code of two letters, such as DE or GB."
+            )
+        return code
+
+
+COUNTRY_CHANGE = "Entries on boards that are not final move along. Empty takes it away."
 
 
 class Me(Player):
@@ -35,7 +65,7 @@ class Me(Player):
 
 def me_json(backend: Backend, player: players.Player, token_hash: str = "") -> Json:
     return {
-        **player_json(player.id, player.name),
+        **player_json(player),
         "linked": accounts.is_linked(backend, player),
         "has_recovery_code": signing_in.has_recovery_code(backend, player),
         "devices": signing_in.count_devices(backend, player, token_hash),
@@ -50,7 +80,7 @@ class Session(Schema):
 
 def session_json(signed_in: signing_in.SignedIn) -> Json:
     player, outcome, token = signed_in
-    return {"player": player_json(player.id, player.name), "token": token, "outcome": outcome}
+    return {"player": player_json(player), "token": token, "outcome": outcome}
 
 
 class Streak(Schema):

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from flask import Response
-from marshmallow import Schema
+from marshmallow import Schema, fields
 
 from app.api.games.events import EVENT
 from app.api.games.moves import Record
@@ -90,6 +90,12 @@ class ExportedEntry(Schema):
     games = f.integer(1)
     wins = f.integer(1)
     achieved_at = f.time()
+    country = f.text("DE", null=True)
+
+
+class FormerCountry(Schema):
+    country = f.text("DE")
+    until = f.time("When the last board that shows it closed.")
 
 
 class ReportMade(Schema):
@@ -115,6 +121,8 @@ class Export(Schema):
     table_totals = f.one(TableTotals)
     entries = f.many(ExportedEntry)
     imported_streak = f.one(Streak, "As an earlier service handed it over.", null=True)
+    forgiven_days = f.list_of(fields.Date(), [f.A_DATE], "For me alone.")
+    former_countries = f.many(FormerCountry)
     moderation = f.texts("Renamed …", about="Operators' changes that name me or my league.")
     reports_made = f.many(ReportMade)
     reports_received = f.many(ReportsReceived)

@@ -8,7 +8,7 @@ from app.api.games.shapes import Rematch
 from app.api.games.terms import GameTerms, ShownTerms, terms_json
 from app.api.http import fields as f
 from app.api.http.routing import Call
-from app.api.players.shapes import Player, player_json
+from app.api.players.shapes import Player, named_json
 from app.engine import Json
 from app.ids import grouped, hashed
 from app.services.tables import looking, queries, rematches
@@ -18,7 +18,7 @@ STATUSES = [status.value for status in TableStatus]
 
 
 def _person_json(person: Person | None) -> Json | None:
-    return player_json(person.player_id, person.name) if person else None
+    return named_json(person.player_id, person.name, person.country) if person else None
 
 
 class TableSeat(Schema):
@@ -68,7 +68,7 @@ class CardTable(ShownTerms):
     seats = f.many(TableSeat)
 
 
-def _table_json(call: Call, table: Table, rematch: queries.Rematch | None) -> Json:
+def onlookers_json(call: Call, table: Table, rematch: queries.Rematch | None) -> Json:
     game, status = table.game, table.status
     return {
         "id": table.id,
@@ -76,9 +76,7 @@ def _table_json(call: Call, table: Table, rematch: queries.Rematch | None) -> Js
         "revision": table.revision,
         **terms_json(game.terms),
         "turn_seconds": table.turn_seconds,
-        "seat": looking.me_at(table, call.player).seat,
         "host": _person_json(table.persons[0]),
-        "invite_code": grouped(table.invite_code),
         "game_id": None if status == TableStatus.OPEN else game.id,
         "turn": table.turn,
         "deadline": table.deadline,
@@ -86,9 +84,17 @@ def _table_json(call: Call, table: Table, rematch: queries.Rematch | None) -> Js
         "now": call.backend.now(),
         "created_at": table.created_at,
         "seed_sha256": hashed(game.seed),
-        "seed": game.seed if status == TableStatus.FINISHED else None,
         "rematch": _rematch_json(table, rematch) if rematch else None,
         "seats": seats_json(table),
+    }
+
+
+def _table_json(call: Call, table: Table, rematch: queries.Rematch | None) -> Json:
+    return {
+        **onlookers_json(call, table, rematch),
+        "seat": looking.me_at(table, call.player).seat,
+        "invite_code": grouped(table.invite_code),
+        "seed": table.game.seed if table.status == TableStatus.FINISHED else None,
     }
 
 
@@ -98,7 +104,7 @@ def _rematch_json(old: Table, rematch: queries.Rematch) -> Json:
 
 
 def tables_json(call: Call, tables: Sequence[Table]) -> list[Json]:
-    shown = rematches.shown(call.backend, call.player, tables)
+    shown = rematches.shown(call.backend, call.player.id, tables)
     return [_table_json(call, table, shown.get(table.id)) for table in tables]
 
 

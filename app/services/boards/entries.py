@@ -5,15 +5,16 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from app.db.database import Database
 from app.db.schema import boards, entries, players
 from app.db.statements import Upsert
-from app.services.boards import score_counts
+from app.services.boards import countries, score_counts
 from app.services.boards.seeking import with_entry
+from app.services.players import Player
 
 
 class Tally(NamedTuple):
@@ -24,6 +25,8 @@ class Tally(NamedTuple):
     games: int
     wins: int
     game_id: str | None
+    country: str | None = None
+    """`replace` works it out for the entries that it writes."""
 
 
 _b = boards.c
@@ -35,18 +38,20 @@ _OPEN = Upsert(
 )
 _IS_DUE = (_b.final == sa.false()) & (_b.closes_at <= sa.bindparam("now"))
 _DUE = sa.select(_b.board).where(_IS_DUE)
-_OF_PLAYER = sa.select(entries.c.board, *entries.c[Tally._fields]).where(
-    entries.c.player_id == sa.bindparam("player_id")
-)
-_ON_BOARDS = (
-    sa.select(entries.c.board, *entries.c[Tally._fields])
-    .select_from(with_entry(boards, sa.bindparam("player_id"), _b.board))
-    .where(_b.board.in_(sa.bindparam("boards", expanding=True)))
-)
+_PLAYER_ID = sa.bindparam("player_id", type_=players.c.id.type)
+_IS_NAMED = _b.board.in_(sa.bindparam("boards", expanding=True))
+_TALLIES = sa.select(entries.c.board, *entries.c[Tally._fields])
+_OF_PLAYER = _TALLIES.where(entries.c.player_id == _PLAYER_ID)
+_BY_BOARD = _TALLIES.select_from(with_entry(boards, _PLAYER_ID, _b.board))
+_ON_BOARDS = _BY_BOARD.where(_IS_NAMED)
 _PUT = Upsert(
     entries, lambda new: {name: new[name] for name in Tally._fields}, ("player_id", "board")
 )
-_NAME = sa.select(players.c.name).where(players.c.id == sa.bindparam("player_id"))
+_AS_SHOWN = (
+    sa.select(_b.board, players.c.name, countries.OF_ENTRY.label("country"))
+    .outerjoin_from(players, boards, _IS_NAMED)
+    .where(players.c.id == _PLAYER_ID)
+)
 # By the whole primary key, so that either index leads straight to the row.
 _REMOVE = sa.delete(entries).where(*(key == sa.bindparam(key.name) for key in entries.primary_key))
 _CHANGE_HEAD = (
@@ -102,18 +107,21 @@ def of_player(
 ) -> dict[str, Tally]:
     """A player's entries by board: all of them, or those on the boards named."""
     query = _OF_PLAYER if names is None else _ON_BOARDS
-    rows = connection.execute(query, {"player_id": player_id, "boards": names})
-    return {
-        row.board: Tally(row.minus_score, row.achieved_at, row.games, row.wins, row.game_id)
-        for row in rows
-        if row.board
-    }
+    return _tallies(connection.execute(query, {"player_id": player_id, "boards": names}))
+
+
+def _tallies(rows: Iterable[Any]) -> dict[str, Tally]:
+    return {name: Tally(*rest) for name, *rest in rows if name and countries.whole_of(name) == name}
 
 
 def replace(
     connection: sa.Connection, player_id: str, old: Mapping[str, Tally], new: Mapping[str, Tally]
 ) -> None:
-    """Turn a player's `old` entries into the `new` ones."""
+    """Turn a player's `old` entries into the `new` ones, on their countries' boards too."""
+    shown = connection.execute(_AS_SHOWN, {"player_id": player_id, "boards": list(new)}).all()
+    country_on = {row.board: row.country for row in shown}
+    new = {board: one._replace(country=country_on.get(board)) for board, one in new.items()}
+    old, new = _with_countries(old), _with_countries(new)
     changed = [board for board in {**old, **new} if old.get(board) != new.get(board)]
     if not changed:
         return
@@ -126,15 +134,31 @@ def replace(
                 by_score[board][-tally.minus_score] += sign
                 joined += sign
                 won += sign * tally.wins
-        heads.append({"name": board, "joined": joined, "won": won, "drawn": new_revision()})
+        if countries.whole_of(board) == board:
+            heads.append({"name": board, "joined": joined, "won": won, "drawn": new_revision()})
 
     keys = {board: {"board": board, "player_id": player_id} for board in changed}
-    named = {"name": connection.scalar(_NAME, {"player_id": player_id})}
+    named = {"name": shown[0].name}
     _PUT(connection, [keys[one] | named | new[one]._asdict() for one in changed if one in new])
     if gone := [keys[board] | old[board]._asdict() for board in changed if board not in new]:
         connection.execute(_REMOVE, gone)
     score_counts.add(connection, by_score)
     connection.execute(_CHANGE_HEAD, heads)
+
+
+def _with_countries(tallies: Mapping[str, Tally]) -> dict[str, Tally]:
+    parts = {countries.board_of(board, one.country): one for board, one in tallies.items()}
+    return {**tallies, **parts}
+
+
+def move_player(
+    connection: sa.Connection, player: Player, country: str | None, now: datetime
+) -> None:
+    """Give a player another country, and move their entries on the boards that are not final."""
+    countries.store(connection, player.id, player.country, country, now)
+    still_open = _BY_BOARD.where(_b.final == sa.false())
+    mine = _tallies(connection.execute(still_open, {"player_id": player.id}))
+    replace(connection, player.id, mine, mine)
 
 
 def rename_player(connection: sa.Connection, player_id: str, name: str) -> None:

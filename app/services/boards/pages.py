@@ -7,13 +7,14 @@ from typing import NamedTuple, Protocol, TypeAlias
 import sqlalchemy as sa
 
 from app.services.boards import queries
+from app.services.boards.countries import whole_of
 from app.services.boards.queries import TOP, Entry, Head, Point
 from app.services.core import Core
 from app.services.paging import Cursor, Page, cut_page
 
 FirstPages: TypeAlias = dict[tuple[str, int], tuple[int, Page[Entry]]]
 """By board and length: the board's revision, and its first page at that revision."""
-_MOST_CACHED_PAGES = 64
+_MOST_CACHED_PAGES = 256
 
 
 class WithFirstPages(Core, Protocol):
@@ -100,7 +101,9 @@ def page_among(near: list[Entry], me: Entry | None, query: Query) -> Page[Entry]
 def _page(connection: sa.Connection, board: str, query: Query) -> tuple[Head | None, Page[Entry]]:
     if query.players is not None:
         head = queries.head(connection, board)
-        near = sorted(one.entry for one in queries.entries_of(connection, [board], query.players))
+        whole = whole_of(board)
+        found = queries.entries_of(connection, [whole], query.players, board.removeprefix(whole))
+        near = sorted(one.entry for one in found)
     else:
         # One more entry on each side than is shown tells whether there is a page there.
         backwards = query.cursor and query.cursor.backwards

@@ -16,6 +16,7 @@ import sqlalchemy as sa
 from app.db.schema import EPOCH, Key, boards, entries, players, tokens
 from app.db.statements import Prepared, number
 from app.services.boards import score_counts
+from app.services.boards.countries import whole_of
 from app.services.boards.seeking import with_entry
 
 
@@ -47,6 +48,7 @@ class Entry(NamedTuple):
     achieved_at: datetime
     player_id: str
     name: str
+    country: str | None
     games: int
     wins: int
     game_id: str | None
@@ -78,11 +80,18 @@ _e = entries.c
 _BOARD = sa.bindparam("board", type_=Key)
 _PLAYER = sa.bindparam("player_id", type_=Key)
 _ORDER = (_e.minus_score, _e.achieved_at, _e.player_id)
-ENTRY = (*_ORDER, _e.name, _e.games, _e.wins, _e.game_id)
-_RANK = score_counts.above(_e.board, -_e.minus_score) + number(1)
-_RANKED_ENTRY = (*ENTRY, _RANK.label("rank"))
-HEAD = (*boards.c["total", "revision", "closes_at", "final"], boards.c.wins.label("all_wins"))
-_THE_BOARD = boards.c.board == _BOARD
+ENTRY = (*_ORDER, _e.name, _e.country, _e.games, _e.wins, _e.game_id)
+RANK = score_counts.above(_e.board, -_e.minus_score) + number(1)
+_RANKED_ENTRY = (*ENTRY, RANK.label("rank"))
+# `board` may name a country's part of the board `whole`.
+_THE_BOARD = boards.c.board == sa.bindparam("whole", type_=Key)
+HEAD = (
+    sa.case((boards.c.board == _BOARD, boards.c.total), else_=score_counts.total(_BOARD)).label(
+        "total"
+    ),
+    boards.c.wins.label("all_wins"),
+    *boards.c["revision", "closes_at", "final"],
+)
 _IS_THE_TOKEN = tokens.c.hash == sa.bindparam("token_hash")
 # Found within the board's own statement, so that a request with a token makes one round trip.
 TOKENS_PLAYER = sa.select(tokens.c.player_id).where(_IS_THE_TOKEN)
@@ -94,16 +103,17 @@ _HEAD_AND_TOKENS_ENTRY = Prepared(
     .select_from(with_entry(boards.outerjoin(tokens, _IS_THE_TOKEN), tokens.c.player_id, _BOARD))
     .where(_THE_BOARD)
 )
+_ITS_PART = boards.c.board + sa.bindparam("part", type_=Key)
 _OF_PLAYERS = (
     sa.select(*_RANKED_ENTRY, *boards.c["board", "total"])
-    .select_from(with_entry(boards.join(players, sa.true()), players.c.id, boards.c.board))
+    .select_from(with_entry(boards.join(players, sa.true()), players.c.id, _ITS_PART))
     .where(boards.c.board.in_(sa.bindparam("boards", expanding=True)))
     .where(players.c.id.in_(sa.bindparam("player_ids", expanding=True)))
 )
 
 
 def head(connection: sa.Connection, board: str) -> Head | None:
-    rows = _HEAD_ALONE.rows(connection, board=board)
+    rows = _HEAD_ALONE.rows(connection, board=board, whole=whole_of(board))
     return head_of(rows[0]) if rows else None
 
 
@@ -113,7 +123,8 @@ def head_and_mine(
     """With the entry of a token's player, and whether that token is known and has been used."""
     if not token_hash:
         return head(connection, board), None, False
-    for row in _HEAD_AND_TOKENS_ENTRY.rows(connection, board=board, token_hash=token_hash):
+    names = {"board": board, "whole": whole_of(board)}
+    for row in _HEAD_AND_TOKENS_ENTRY.rows(connection, **names, token_hash=token_hash):
         return head_of(row), entry_of(row, row.rank) if row.player_id else None, bool(row.used)
     return None, None, False
 
@@ -129,12 +140,16 @@ def final_among(connection: sa.Connection, names: Collection[str]) -> set[str]:
 
 
 def entries_of(
-    connection: sa.Connection, names: Collection[str], player_ids: Collection[str]
+    connection: sa.Connection, names: Collection[str], player_ids: Collection[str], part: str = ""
 ) -> list[OnBoard]:
-    """The entries that any of these players has on any of these boards."""
+    """The entries that any of these players has on any of these boards.
+
+    `part` is what a country adds to their names.
+    """
     if not names or not player_ids:
         return []
-    rows = connection.execute(_OF_PLAYERS, {"boards": list(names), "player_ids": list(player_ids)})
+    wanted = {"boards": list(names), "player_ids": list(player_ids), "part": part}
+    rows = connection.execute(_OF_PLAYERS, wanted)
     return [OnBoard(row.board, row.total, entry_of(row, row.rank)) for row in rows if row.player_id]
 
 
@@ -147,10 +162,11 @@ def around(
     stands for its player's entry. If that player has none, no entries are given.
     """
     ahead, behind = (_SIZES[bisect_left(_SIZES, wanted)] for wanted in (ahead, behind))
+    names = {"board": board, "whole": whole_of(board)}
     if isinstance(point, str):
-        rows = _around(ahead, behind, True).rows(connection, board=board, token_hash=point)
+        rows = _around(ahead, behind, True).rows(connection, **names, token_hash=point)
     else:
-        rows = _around(ahead, behind, False).rows(connection, board=board, **point._asdict())
+        rows = _around(ahead, behind, False).rows(connection, **names, **point._asdict())
     if not rows or rows[0].player_id is None:
         return Near(head_of(rows[0]) if rows else None, [], None)
 
@@ -220,6 +236,7 @@ def entry_of(row: Any, rank: int) -> Entry:
         row.achieved_at,
         row.player_id,
         row.name,
+        row.country,
         row.games,
         row.wins,
         row.game_id,

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from app.db.schema import score_counts
 from app.db.statements import Upsert, number
+from app.services.boards.countries import is_part_of
 
 SCORE_STEP = 5
 _BITS = 6
@@ -37,6 +38,11 @@ def tied(board: sa.ColumnElement[str], score: sa.ColumnElement[int]) -> sa.Colum
     return _sum(board, 0, _c.band == _steps(score))
 
 
+def total(board: sa.ColumnElement[str]) -> sa.ColumnElement[int]:
+    """In SQL: how many entries there are."""
+    return _sum(board, _TIERS[-1])
+
+
 def _steps(score: sa.ColumnElement[int]) -> sa.ColumnElement[int]:
     return score // number(SCORE_STEP)
 
@@ -49,12 +55,13 @@ def _sum(
     return query.correlate_except(score_counts).scalar_subquery()
 
 
-def in_bands(by_score: Mapping[int, int]) -> dict[tuple[int, int], int]:
-    """Counts by score as counts by tier and band, leaving out those that come to nothing."""
-    bands: Counter[tuple[int, int]] = Counter()
-    for score, players in by_score.items():
-        for tier in _TIERS:
-            bands[tier, _band(score, tier)] += players
+def in_bands(by_score: Mapping[str, Mapping[int, int]]) -> dict[tuple[str, int, int], int]:
+    """Counts by board and score as counts by board, tier and band, without those that are 0."""
+    bands: Counter[tuple[str, int, int]] = Counter()
+    for board, counts in by_score.items():
+        for score, players in counts.items():
+            for tier in _TIERS:
+                bands[board, tier, _band(score, tier)] += players
     return {band: players for band, players in bands.items() if players}
 
 
@@ -64,25 +71,22 @@ def add(connection: sa.Connection, changes: Mapping[str, Mapping[int, int]]) -> 
         connection,
         [
             {"board": board, "tier": tier, "band": band, "players": players}
-            for board, by_score in changes.items()
-            for (tier, band), players in in_bands(by_score).items()
+            for (board, tier, band), players in in_bands(changes).items()
         ],
     )
 
 
 def by_score(connection: sa.Connection, board: str) -> dict[int, int]:
     """How many entries have each score, lowest first."""
-    bands = stored(connection, board)
-    return {band * SCORE_STEP: bands[tier, band] for tier, band in sorted(bands) if tier == 0}
+    query = sa.select(_c.band, _c.players).where(_c.board == board, _c.tier == 0, _c.players != 0)
+    rows = connection.execute(query.order_by(_c.band))
+    return {band * SCORE_STEP: players for band, players in rows}
 
 
-def stored(connection: sa.Connection, board: str) -> dict[tuple[int, int], int]:
-    query = sa.select(_c.tier, _c.band, _c.players).where(_c.board == board, _c.players != 0)
-    return {(tier, band): players for tier, band, players in connection.execute(query)}
-
-
-def clear(connection: sa.Connection, board: str) -> None:
-    connection.execute(sa.delete(score_counts).filter_by(board=board))
+def stored(connection: sa.Connection, board: str) -> dict[tuple[str, int, int], int]:
+    """As `in_bands` gives them, for a board and its countries'."""
+    query = sa.select(score_counts).where(is_part_of(_c.board, board), _c.players != 0)
+    return {(row.board, row.tier, row.band): row.players for row in connection.execute(query)}
 
 
 def _band(score: int, tier: int) -> int:

@@ -5,6 +5,7 @@ import datetime as dt
 import sqlalchemy as sa
 
 from app.ids import bare_code, new_code, new_id, new_secret
+from app.services import feed
 from app.services.challenges import members, queries
 from app.services.challenges.closing import close_if_due
 from app.services.challenges.queries import Challenge, is_open, lock_mine
@@ -48,6 +49,10 @@ def rematch(backend: Core, player: Player, challenge_id: str) -> tuple[str, bool
             return made.id, False
         rematch_id = _add(backend, connection, player, old.terms.renewed(), old.hours, None)
         queries.set_rematch(connection, old.id, rematch_id)
+        asked = (one.player_id for one in members.of_challenge(connection, old.id))
+        feed.offer_rematch(
+            connection, now, asked, kind="challenge", rematch_id=rematch_id, from_id=player.id
+        )
     return rematch_id, True
 
 
@@ -62,6 +67,8 @@ def join(connection: sa.Connection, player: Player, invited: Challenge, now: dt.
         raise Problem("group_full", limit=MOST_MEMBERS)
     _require_room_for_another(connection, player, now)
     members.add(connection, challenge.id, player.id, now, None)
+    joined = {"challenge_id": challenge.id, "player_id": player.id}
+    feed.add(connection, feed.EventType.CHALLENGE_JOINED, now, **joined)
 
 
 def begin(backend: Core, player: Player, challenge_id: str) -> tuple[str, bool]:

@@ -23,6 +23,7 @@ class Member(NamedTuple):
     joined_at: datetime
     player_id: str | None
     name: str | None
+    country: str | None
     game_id: str | None
     standing: Standing | None
     score: int | None
@@ -45,7 +46,7 @@ _m = challenge_members.c
 _MEMBERS = (
     sa.select(*_m["challenge_id", "number", "joined_at", "player_id", "game_id", "hands"])
     .add_columns(*games.c["standing", "score", "finished_at"])
-    .add_columns(players.c.name, WON.is_(True).label("won"))
+    .add_columns(*players.c["name", "country"], WON.is_(True).label("won"))
     .outerjoin_from(challenge_members, players, players.c.id == _m.player_id)
     .outerjoin(games, games.c.id == _m.game_id)
     # Someone who was deleted before they saw the cards is simply gone.

@@ -37,8 +37,8 @@ class Challenge(NamedTuple):
 
 class Rematch(NamedTuple):
     id: str
-    maker: tuple[str | None, str | None]
-    """Their id and name, unless they have been deleted."""
+    maker: tuple[str | None, str | None, str | None]
+    """Their id, name and country, unless they have been deleted."""
     joined: bool
 
 
@@ -75,13 +75,13 @@ def rematches_of(
     ids, mine = [one.rematch_id for one in some if one.rematch_id], challenge_members.alias()
     joined = sa.exists().where(mine.c.challenge_id == _c.id, mine.c.player_id == viewer_id)
     query = (
-        sa.select(_c.id, players.c.id, players.c.name, joined)
+        sa.select(_c.id, *players.c["id", "name", "country"], joined)
         .join_from(challenges, challenge_members)
         .outerjoin(players)
         .where(_c.id.in_(ids), _m.number == 0, joined | (~_c.closed & (_c.closes_at > now)))
     )
     rows = connection.execute(query) if ids else ()
-    return {row[0]: Rematch(row[0], row[1:3], row[3]) for row in rows}
+    return {row[0]: Rematch(row[0], row[1:4], row[4]) for row in rows}
 
 
 def set_rematch(connection: sa.Connection, challenge_id: str, rematch_id: str) -> None:

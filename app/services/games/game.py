@@ -63,6 +63,8 @@ class GameRow(NamedTuple):
     finished_at: dt.datetime | None = None
     turn_times: str | None = None
     moved_at: dt.datetime | None = None
+    known_deal: bool = False
+    """Its player could know the cards from the start."""
     table_id: str | None = None
     """Set for a table's game, which is stored with its table and has no `player_id`."""
     people: People = ALONE

@@ -199,6 +199,9 @@ def announce_end(
             "kind": _kind_of(game),
             "won": won,
             "score": result.score,
+            "ruleset": game.terms.ruleset.name,
+            "level": game.terms.level,
+            "known_deal": game.known_deal or bool(game.contest and game.contest.closed),
         }
         for seat, player_id, won in players
         if (result := result_for(game, seat))

@@ -1,6 +1,7 @@
 """Queries on games. Only here do they meet the rows of a contest."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -61,6 +62,7 @@ _FIND_WITH_TOKEN = Prepared(
     .add_columns(*(one.label(f"owner_{one.name}") for one in players.c), tokens.c.used)
     .where(tokens.c.hash == sa.bindparam("token_hash"))
 )
+_OWNER = attrgetter(*(f"owner_{name}" for name in Player._fields))
 _FIND = Prepared(GAMES_WITH_CONTESTS.where(games.c.id == sa.bindparam("id")))
 _FIND_RETRIED = GAMES_WITH_CONTESTS.where(_MINE, games.c.retry_key == sa.bindparam("key"))
 
@@ -103,7 +105,7 @@ def find_with_token(
 ) -> tuple[Token | None, GameRow | None]:
     """The game may be anyone's."""
     for row in _FIND_WITH_TOKEN.rows(connection, id=game_id, token_hash=token_hash):
-        owner = Player(row.owner_id, row.owner_name, row.owner_banned, row.owner_created_at)
+        owner = Player(*_OWNER(row))
         return Token(owner, row.used), _game(row) if row.id else None
     return None, None
 

@@ -27,8 +27,8 @@ class Invitation(NamedTuple):
     kind: str
     id: str
     name: str | None
-    from_id: str | None
-    from_name: str | None
+    sender: tuple[str | None, str | None, str | None]
+    """Their id, name and country, unless they have been deleted."""
     players: int
     room: int
     is_closed: bool
@@ -101,8 +101,7 @@ def _to_league(connection: sa.Connection, league: League, viewer_id: str) -> Inv
         kind="league",
         id=league.id,
         name=league.name,
-        from_id=league.owner_id,
-        from_name=league.owner_name,
+        sender=(league.owner_id, league.owner_name, league.country),
         players=league.players,
         room=managing.MOST_MEMBERS,
         is_closed=False,
@@ -118,8 +117,7 @@ def _to_challenge(
         kind="challenge",
         id=challenge.id,
         name=None,
-        from_id=maker.player_id if maker else None,
-        from_name=maker.name if maker else None,
+        sender=(maker.player_id, maker.name, maker.country) if maker else (None, None, None),
         players=members.count(connection, challenge.id),
         room=joining.MOST_MEMBERS,
         is_closed=not is_open(challenge, now),
@@ -129,12 +127,12 @@ def _to_challenge(
 
 
 def _to_table(table: Table, viewer_id: str) -> Invitation:
+    host = table.persons[0]
     return Invitation(
         kind="table",
         id=table.id,
         name=None,
-        from_id=table.persons[0].player_id,
-        from_name=table.persons[0].name,
+        sender=(host.player_id, host.name, host.country),
         players=len(table.persons),
         room=table.game.terms.ruleset.seats,
         is_closed=table.status != TableStatus.OPEN,

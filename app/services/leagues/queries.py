@@ -19,6 +19,8 @@ class League(NamedTuple):
     created_at: datetime
     owner_id: str
     owner_name: str
+    country: str | None
+    """The owner's."""
     players: int
 
 
@@ -26,6 +28,7 @@ class Member(NamedTuple):
     number: int
     player_id: str
     name: str
+    country: str | None
     joined_at: datetime
 
 
@@ -41,7 +44,7 @@ _FIRST = sa.func.coalesce(
 _COUNT = sa.select(sa.func.count()).where(_OF_LEAGUE).scalar_subquery()
 _LEAGUES = (
     sa.select(leagues, players.c.id.label("owner_id"), players.c.name.label("owner_name"))
-    .add_columns(_COUNT.label("players"))
+    .add_columns(players.c.country, _COUNT.label("players"))
     .join_from(leagues, league_members, (_m.league_id == leagues.c.id) & (_m.number == _FIRST))
     .join(players)
 )
@@ -110,7 +113,7 @@ def count_memberships(connection: sa.Connection, player_id: str) -> int:
 
 def members(connection: sa.Connection, league_id: str, after: int, limit: int) -> list[Member]:
     query = (
-        sa.select(_m.number, _m.player_id, players.c.name, _m.joined_at)
+        sa.select(_m.number, _m.player_id, *players.c["name", "country"], _m.joined_at)
         .join_from(league_members, players)
         .where(_m.league_id == league_id, _m.number > after)
         .order_by(_m.number)

@@ -21,7 +21,7 @@ from app.services.paging import Cursor, Page, page_of
 from app.services.players import Player, accounts, credentials
 from app.services.players.accounts import STUDIO, Reported
 from app.services.profile import streaks
-from app.services.profile.streaks import Streak, streak_of
+from app.services.profile.streaks import Streak
 from app.services.rounds import attempts, results
 from app.services.rounds.closing import close_if_due
 from app.services.rounds.results import Which
@@ -123,7 +123,7 @@ def _named(connection: sa.Connection, text: str, after: search.Point, limit: int
 
 def _streak(connection: sa.Connection, player_id: str, date: dt.date) -> Streak:
     played = attempts.of_player(connection, player_id, DAYS)
-    return streak_of(played, streaks.imported(connection, player_id), date)
+    return streaks.of_player(connection, player_id, played, date)
 
 
 def _player(connection: sa.Connection, player_id: str) -> Player:

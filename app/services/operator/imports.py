@@ -24,6 +24,7 @@ class Account(NamedTuple):
     name: str | None = None
     created_at: dt.datetime | None = None
     streak: Streak | None = None
+    country: str = ""
 
 
 class Imported(NamedTuple):
@@ -49,7 +50,13 @@ def move_in(backend: WithAccounts, given: Sequence[Account]) -> Imported:
         taken = [one for one in given if one.external_id not in gone]
         new = {new_id(): one for one in taken if one.external_id not in known}
         players = [
-            Player(its_id, names[one.external_id] or made_up_name(), False, one.created_at or now)
+            Player(
+                its_id,
+                names[one.external_id] or made_up_name(),
+                False,
+                one.created_at or now,
+                one.country or None,
+            )
             for its_id, one in new.items()
         ]
         accounts.add(connection, *players)

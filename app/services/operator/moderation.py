@@ -15,7 +15,7 @@ from app.services.games.game import Standing
 from app.services.leagues import managing
 from app.services.players import Player, accounts, credentials
 from app.services.players.accounts import readable_name
-from app.services.profile.rename_or_delete import delete_within, rename_within
+from app.services.profile.change_or_delete import delete_within, rename_within, set_country_within
 from app.services.rounds import attempts
 from app.services.rounds.ranking import recount_player
 
@@ -23,6 +23,9 @@ ACTIONS = {
     "ban": "Banned a player.",
     "unban": "Lifted a player's ban.",
     "rename_player": "Renamed a player.",
+    "set_country": "Changed a player's country.",
+    "forgive_day": "Forgave a day.",
+    "unforgive_day": "Took a forgiven day back.",
     "delete_player": "Deleted a player.",
     "sign_out_player": "Signed a player out everywhere.",
     "dismiss_reports": "Dismissed the reports about a player.",
@@ -33,6 +36,7 @@ ACTIONS = {
     "delete_league": "Ended a league.",
     "create_tournament": "Set up a tournament.",
     "rename_tournament": "Renamed a tournament.",
+    "change_tournament": "Changed a tournament's terms or times.",
     "end_tournament": "Ended a tournament.",
 }
 """Each with what the log says of it when no more is known."""
@@ -66,7 +70,12 @@ class Operator(NamedTuple):
 
 
 def change_player(
-    operator: Operator, player_id: str, *, name: str | None = None, banned: bool | None = None
+    operator: Operator,
+    player_id: str,
+    *,
+    name: str | None = None,
+    country: str | None = None,
+    banned: bool | None = None,
 ) -> tuple[Player, int]:
     """Gives the player as they were, and how many results left the boards or came back.
 
@@ -79,6 +88,9 @@ def change_player(
             operator.note(connection, "rename_player", player_id, about, naming=player_id)
             rename_within(connection, player_id, name)
             accounts.dismiss_reports(connection, player_id)
+        if country is not None:
+            operator.note(connection, "set_country", player_id)
+            set_country_within(operator.backend, connection, player, country or None)
         if banned is not None:
             moved = _set_banned(operator, connection, player, banned)
     return player, moved

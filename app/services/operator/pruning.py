@@ -16,7 +16,7 @@ from app.services.operator import retention
 from app.services.operator.retention import Which
 from app.services.players import credentials
 from app.services.players.accounts import delete_accounts
-from app.services.profile.rename_or_delete import delete_within
+from app.services.profile.change_or_delete import delete_within
 from app.services.rounds import closing, traces
 from app.services.tables import lobby
 from app.services.tables import queries as tables

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app.ids import is_id
-from app.services.boards.pages import ranks_of
 from app.services.core import Core
 from app.services.daily.timetable import date_named
 from app.services.errors import Problem
@@ -48,11 +47,16 @@ def of_round(
         return page_of(listed(connection, read), limit, _point_of)
 
 
-def listed(connection: sa.Connection, results: Sequence[Result]) -> list[Listed]:
-    """With their ranks. They must be of one round, or of one player."""
-    keys = [(result.round_id, result.player_id) for result in results]
-    ranks = {key: one.rank for key, one in ranks_of(connection, keys).items()}
-    return [Listed(result, ranks.get(key)) for result, key in zip(results, keys, strict=True)]
+def undecided(backend: Core, limit: int, after: Cursor | None) -> Page[Listed]:
+    """Of every day and round, the oldest first."""
+    with backend.database.snapshot() as connection:
+        read = results.undecided(connection, limit + 1, (after.time, after.id) if after else None)
+        return page_of(listed(connection, read), limit, _point_of)
+
+
+def listed(connection: sa.Connection, some: Sequence[Result]) -> list[Listed]:
+    ranks = results.ranks_of(connection, [one.game_id for one in some]) if some else {}
+    return [Listed(one, ranks.get(one.game_id)) for one in some]
 
 
 def _point_of(one: Listed) -> Cursor:

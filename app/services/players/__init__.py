@@ -9,3 +9,4 @@ class Player(NamedTuple):
     name: str
     banned: bool
     created_at: datetime
+    country: str | None = None

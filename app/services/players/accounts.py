@@ -36,6 +36,7 @@ class Reported(NamedTuple):
     player_id: str
     name: str
     current_name: str
+    country: str | None
     banned: bool
     reports: int
     latest: datetime
@@ -86,7 +87,7 @@ def reported(
     named = (
         *reports.c["player_id", "name"],
         players.c.name.label("current_name"),
-        players.c.banned,
+        *players.c["banned", "country"],
     )
     count, latest = sa.func.count(), sa.func.max(reports.c.created_at)
     order = (count, latest, reports.c.player_id, reports.c.name)

@@ -62,10 +62,14 @@ def owner_of(backend: Core, token_hash: str, token: credentials.Token | None) ->
     return token.owner
 
 
-def as_guest(backend: WithAccounts, name: str | None, retry_key: str | None) -> SignedIn:
+def as_guest(
+    backend: WithAccounts, retry_key: str | None, name: str | None = None, country: str = ""
+) -> SignedIn:
     chosen = None if name is None else allowed_name(backend, name)
     return _sign_in(
-        backend, retry_key, lambda connection: (_add_player(backend, connection, chosen), "created")
+        backend,
+        retry_key,
+        lambda connection: (_add_player(backend, connection, chosen, country), "created"),
     )
 
 
@@ -262,8 +266,10 @@ def _lock_signed_in(connection: sa.Connection, token_hash: str) -> Player:
     return player
 
 
-def _add_player(backend: Core, connection: sa.Connection, name: str | None) -> Player:
-    player = Player(new_id(), name or made_up_name(), False, backend.now())
+def _add_player(
+    backend: Core, connection: sa.Connection, name: str | None, country: str = ""
+) -> Player:
+    player = Player(new_id(), name or made_up_name(), False, backend.now(), country or None)
     accounts.add(connection, player)
     date = player.created_at.astimezone(backend.settings.timezone).date()
     day_counts.add(connection, date, day_counts.Counted.NEW_PLAYERS)

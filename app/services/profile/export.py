@@ -6,7 +6,7 @@ from typing import Protocol
 
 from app.engine import Json
 from app.services import feed
-from app.services.boards import entries
+from app.services.boards import countries, entries
 from app.services.challenges import members
 from app.services.core import Core
 from app.services.games import queries as game_queries
@@ -61,10 +61,13 @@ def account_data(backend: Core, player: Player) -> Json:
                     "games": tally.games,
                     "wins": tally.wins,
                     "achieved_at": tally.achieved_at,
+                    "country": tally.country,
                 }
                 for board, tally in entries.of_player(connection, player.id).items()
             ],
             "imported_streak": imported._asdict() if imported else None,
+            "forgiven_days": streaks.forgiven(connection, player.id),
+            "former_countries": countries.former(connection, player.id),
             "moderation": feed.notes_about(connection, player.id),
             "reports_made": [
                 {"player_id": player_id, "created_at": at}

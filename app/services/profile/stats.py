@@ -25,7 +25,7 @@ def of_player(backend: Core, player: Player) -> tuple[list[GameTotals], Json]:
         at_days = attempts.of_player(connection, player.id, DAYS)
         at_rounds = attempts.of_player(connection, player.id, OF_TOURNAMENTS)
         joined = members.of_player(connection, player.id)
-        streak = streaks.streak_of(at_days, streaks.imported(connection, player.id), date)
+        streak = streaks.of_player(connection, player.id, at_days, date)
         scores = (one.score or 0 for one in at_days if one.standing == Standing.RANKED)
         return casual_totals(connection, player.id), {
             "dailies": {

@@ -1,7 +1,8 @@
 """Comparing a board with the ranked games, and repairing it."""
 
 import datetime as dt
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -9,16 +10,17 @@ import sqlalchemy as sa
 from app.db import schema
 from app.db.schema import IS_ATTEMPT, entries, games, players
 from app.db.statements import within
+from app.services.boards import countries, score_counts
 from app.services.boards import entries as board_entries
 from app.services.boards import queries as boards
-from app.services.boards import score_counts
+from app.services.boards.countries import is_part_of
 from app.services.boards.entries import Tally, new_revision
 from app.services.core import Core
 from app.services.games.game import Standing
 from app.services.games.queries import WON
 from app.services.rounds.round import Span
 
-_COLUMNS = ("player_id", "name", *Tally._fields)
+_COLUMNS = ("board", "player_id", "name", *Tally._fields)
 _PARTS = (schema.boards, entries, schema.score_counts)
 
 
@@ -28,11 +30,14 @@ class Closing(NamedTuple):
 
 
 class Recount:
-    """The board of these rounds' results: one round's own, or else their sum."""
+    """The board of these rounds' results: one round's own, or else their sum.
+
+    Its countries' boards are a part of it.
+    """
 
     def __init__(self, board: str, span: Span) -> None:
-        self._board, self._due = board, _due_entries(span)
-        self._stored = sa.select(*entries.c[_COLUMNS]).where(entries.c.board == board)
+        self._board, self._due = board, _due_entries(board, span)
+        self._stored = sa.select(*entries.c[_COLUMNS]).where(is_part_of(entries.c.board, board))
 
     def differences(self, connection: sa.Connection) -> list[str]:
         found = []
@@ -49,25 +54,27 @@ class Recount:
         stored = score_counts.stored(connection, self._board)
         if wrong := sum(due.get(band) != stored.get(band) for band in due | stored):
             found.append(f"score counts that are wrong: {wrong}")
-        head, total = boards.head(connection, self._board), sum(by_score.values())
+        head, total = boards.head(connection, self._board), by_score[self._board].total()
         if head is None:
             found.append("the board's own row is missing")
-        elif (head.total, head.wins) != (total, wins):
-            found.append(f"says {head.total} players and {head.wins} wins, not {total} and {wins}")
+        elif (head.total, head.wins) != (total, won := wins[self._board]):
+            found.append(f"says {head.total} players and {head.wins} wins, not {total} and {won}")
         return found
 
     def rebuild(self, connection: sa.Connection) -> None:
         """Needs the boards' lock."""
-        connection.execute(sa.delete(entries).filter_by(board=self._board))
-        rows = self._due.add_columns(sa.literal(self._board)).order_by(games.c.player_id)
-        connection.execute(sa.insert(entries).from_select([*_COLUMNS, "board"], rows))
+        remove(connection, self._board, (entries, schema.score_counts))
+        connection.execute(
+            sa.insert(entries).from_select(_COLUMNS, self._due.order_by("player_id"))
+        )
         by_score, wins = _summed(connection, self._stored)
-        score_counts.clear(connection, self._board)
-        score_counts.add(connection, {self._board: by_score})
+        score_counts.add(connection, by_score)
         connection.execute(
             sa.update(schema.boards)
             .filter_by(board=self._board)
-            .values(total=sum(by_score.values()), wins=wins, revision=new_revision())
+            .values(
+                total=by_score[self._board].total(), wins=wins[self._board], revision=new_revision()
+            )
         )
 
 
@@ -107,12 +114,13 @@ def rebuild(backend: Core, board: DueBoard) -> None:
 
 def board_names(connection: sa.Connection) -> set[str]:
     """Every name that a board's row, an entry or a count stands under."""
-    return set(connection.scalars(sa.union(*(sa.select(table.c.board) for table in _PARTS))))
+    names = connection.scalars(sa.union(*(sa.select(table.c.board) for table in _PARTS)))
+    return set(map(countries.whole_of, names))
 
 
-def remove(connection: sa.Connection, board: str) -> None:
-    for table in _PARTS:
-        connection.execute(sa.delete(table).filter_by(board=board))
+def remove(connection: sa.Connection, board: str, tables: Sequence[sa.Table] = _PARTS) -> None:
+    for table in tables:
+        connection.execute(sa.delete(table).where(is_part_of(table.c.board, board)))
 
 
 def closing_of(connection: sa.Connection, board: str) -> Closing | None:
@@ -125,32 +133,46 @@ def set_closing(connection: sa.Connection, board: str, closing: Closing) -> None
     connection.execute(sa.update(schema.boards).filter_by(board=board).values(closing._asdict()))
 
 
-def _due_entries(span: Span) -> sa.Select[*tuple[Any, ...]]:
+def _due_entries(board: str, span: Span) -> sa.Select[*tuple[Any, ...]]:
     """What `ranking.py` adds up, worked out again in SQL, so that each checks the other."""
     g, is_sum = games.c, span.first != span.last
     score = sa.case((g.score > 0, g.score), else_=0) if is_sum else g.score
-    return (
+    sums = (
         sa.select(
             g.player_id,
-            sa.func.max(players.c.name).label("name"),
             (-sa.func.sum(score)).label("minus_score"),
             sa.func.max(g.finished_at).label("achieved_at"),
             sa.func.count().label("games"),
             sa.func.count().filter(WON).label("wins"),
             (sa.cast(sa.null(), sa.Text) if is_sum else sa.func.max(g.id)).label("game_id"),
         )
-        .join_from(games, players)
         .where(IS_ATTEMPT, within(g.round_id, *span), g.standing == Standing.RANKED)
         .where(g.score.is_not(None), g.finished_at.is_not(None))
         .group_by(g.player_id)
+        .subquery()
+    )
+    country = countries.OF_ENTRY
+    # Each sum once for the whole board, and once more if it has a country.
+    copies = sa.union_all(sa.select(sa.true().label("is_whole")), sa.select(sa.false())).subquery()
+    its_board = sa.case((copies.c.is_whole, board), else_=f"{board} " + country)
+    player_id, *tally = sums.c
+    return (
+        sa.select(its_board.label("board"), player_id, players.c.name, *tally, country)
+        .join_from(sums, players, players.c.id == player_id)
+        .outerjoin(schema.boards, schema.boards.c.board == board)
+        .join(copies, copies.c.is_whole | country.is_not(None))
     )
 
 
 def _summed(
     connection: sa.Connection, tallies: sa.Select[*tuple[Any, ...]]
-) -> tuple[dict[int, int], int]:
-    """Entries by score, and all their wins."""
+) -> tuple[dict[str, Counter[int]], Counter[str]]:
+    """For each board: its entries by score, and all their wins."""
     t = tallies.subquery().c
-    query = sa.select(t.minus_score, sa.func.count(), sa.func.sum(t.wins)).group_by(t.minus_score)
-    rows = connection.execute(query).all()
-    return {-minus: number for minus, number, _ in rows}, int(sum(wins for _, _, wins in rows))
+    by_score: dict[str, Counter[int]] = defaultdict(Counter)
+    wins: Counter[str] = Counter()
+    query = sa.select(t.board, t.minus_score, sa.func.count(), sa.func.sum(t.wins))
+    for board, minus, number, won in connection.execute(query.group_by(t.board, t.minus_score)):
+        by_score[board][-minus] = number
+        wins[board] += int(won)
+    return by_score, wins

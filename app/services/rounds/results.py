@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from app.db.schema import IS_ATTEMPT, games, players, rounds, screenings
+from app.db.schema import IS_ATTEMPT, entries, games, players, rounds, screenings
 from app.db.statements import Upsert, number, within
 from app.engine import Json
+from app.services.boards.queries import RANK
+from app.services.boards.seeking import with_entry
 from app.services.games.game import Standing
 from app.services.rounds.queries import IS_DUE
 from app.services.rounds.round import Span
@@ -32,6 +34,7 @@ class Result(NamedTuple):
     round_id: str
     player_id: str
     name: str
+    country: str | None
     banned: bool
     score: int | None
     standing: Standing
@@ -55,6 +58,7 @@ _NARROWING = {
 _RESULTS = (
     sa.select(_g.id.label("game_id"), *_g["round_id", "player_id", "score", "standing"])
     .add_columns(_g.created_at.label("started_at"), _g.finished_at, *players.c["name", "banned"])
+    .add_columns(players.c.country)
     .add_columns(rounds.c.closed.label("round_closed"), rounds.c.opens_at.label("round_opens_at"))
     .add_columns(*_s["same_address", "flags", "verdict"])
     .join_from(games, players)
@@ -82,6 +86,13 @@ def find(connection: sa.Connection, game_id: str) -> Result | None:
 
 def find_each(connection: sa.Connection, game_ids: Sequence[str]) -> list[Result]:
     return _all(connection, _RESULTS.where(_g.id.in_(game_ids))) if game_ids else []
+
+
+def ranks_of(connection: sa.Connection, game_ids: Sequence[str]) -> dict[str, int]:
+    """Of those that are on their round's board."""
+    query = sa.select(entries.c.game_id, RANK).where(_g.id.in_(game_ids))
+    rows = connection.execute(query.select_from(with_entry(games, _g.player_id, _g.round_id)))
+    return {game_id: rank for game_id, rank in rows if game_id}
 
 
 def latest_of(
@@ -119,13 +130,22 @@ def best_first(
     return sorted(find_each(connection, ids), key=lambda result: ids.index(result.game_id))
 
 
+def undecided(
+    connection: sa.Connection, limit: int, after: tuple[dt.datetime, str] | None
+) -> list[Result]:
+    """Of every round, the oldest first, from after a time and a game."""
+    order = (_g.finished_at, _g.id)
+    query = _RESULTS.where(_IS_UNDECIDED, _s.score.is_not(None)).order_by(*order).limit(limit)
+    return _all(connection, query.where(sa.tuple_(*order) > after) if after else query)
+
+
 def waiting_at_due_rounds(
     connection: sa.Connection, now: dt.datetime
 ) -> list[tuple[str, int, int]]:
     """Each round's id, its held results, and all its flagged results that have no verdict."""
-    undecided = sa.select(sa.func.count()).where(_s.round_id == rounds.c.id, _IS_UNDECIDED)
+    flagged = sa.select(sa.func.count()).where(_s.round_id == rounds.c.id, _IS_UNDECIDED)
     standing = sa.select(_g.standing).where(_g.id == _s.game_id).scalar_subquery()
-    counts = (undecided.where(standing == Standing.HELD), undecided)
+    counts = (flagged.where(standing == Standing.HELD), flagged)
     query = sa.select(rounds.c.id, *(one.scalar_subquery() for one in counts)).where(IS_DUE)
     rows = connection.execute(query.order_by(rounds.c.closes_at, rounds.c.id), {"now": now})
     return [tuple(row) for row in rows]

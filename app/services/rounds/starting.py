@@ -27,6 +27,7 @@ _SPEND = Upsert(spent_attempts)
 
 def new_row(player: Player, dealt: Round, standing: Standing, now: dt.datetime) -> GameRow:
     row = starting.new_row(player, dealt.terms, now, dealt.seed)
+    row = row._replace(known_deal=dealt.deals == "public")
     return row._replace(contest=dealt.contest, standing=standing)
 
 

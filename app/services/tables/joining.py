@@ -5,6 +5,7 @@ import datetime as dt
 import sqlalchemy as sa
 
 from app.ids import bare_code, hashed, new_code, new_id
+from app.services import feed
 from app.services.errors import Problem
 from app.services.games import starting
 from app.services.games.terms import Terms
@@ -40,12 +41,23 @@ def join(connection: sa.Connection, player: Player, invited: Table, now: dt.date
     # The code may have been replaced meanwhile.
     if table is None or table.invite_code != invited.invite_code:
         raise Problem("invalid_invite")
-    sit(connection, player, table, now)
+    sit_as_guest(connection, player, table, now)
 
 
-def removal_of(table: Table, player_id: str) -> str:
+def sit_as_guest(
+    connection: sa.Connection, player: Player, table: Table, now: dt.datetime, wanted: int = 0
+) -> Table:
+    """At a table that someone else has made, who may want to hear of it."""
+    if not table.person(player.id):
+        feed.add(
+            connection, feed.EventType.TABLE_JOINED, now, table_id=table.id, player_id=player.id
+        )
+    return sit(connection, player, table, now, wanted)
+
+
+def removal_of(table_id: str, player_id: str) -> str:
     """A hash, so that the table need not keep the id of someone who may be deleted."""
-    return hashed(table.id + player_id)[:16] + " "
+    return hashed(table_id + player_id)[:16] + " "
 
 
 def new_table(host: Player, terms: Terms, turn_seconds: int, now: dt.datetime) -> Table:
@@ -72,7 +84,8 @@ def sit(
     if queries.count_unfinished(connection, player.id) >= MOST_UNFINISHED:
         raise Problem("too_many_tables", limit=MOST_UNFINISHED)
     seat = wanted if wanted in free else free[0]
-    person = Person(player.id, player.name, seat, table.revision, now, retry_key=retry_key)
+    who = player.id, player.name, player.country
+    person = Person(*who, seat, table.revision, now, retry_key=retry_key)
     saved = saving.save(connection, table, table.with_person(person)._replace(active_at=now), now)
     assert saved
     return saved

@@ -61,7 +61,7 @@ def remove(backend: WithTables, player: Player, table_id: str, player_id: str) -
         if leaver != me:
             _require_open(table)
             # Otherwise they could walk back in with the code that they know, or by a rematch.
-            barred = table.removed + joining.removal_of(table, player_id)
+            barred = table.removed + joining.removal_of(table.id, player_id)
             table = table._replace(invite_code=bare_code(new_code()), removed=barred)
         return _without(table, leaver, backend.now())
 

@@ -28,6 +28,12 @@ def mine(backend: WithTables, player: Player, table_id: str) -> Table:
     return up_to_date(backend, table)
 
 
+def anyones(backend: WithTables, table_id: str) -> Table:
+    if (table := find(backend, table_id)) is None:
+        raise Problem("not_found", what="table")
+    return up_to_date(backend, table)
+
+
 def me_at(table: Table | None, player: Player) -> Person:
     """To someone who does not sit at a table, there is no such table."""
     if table and (me := table.person(player.id)):
@@ -57,10 +63,10 @@ def list_mine(
     return Page([table for table in tables if status in (None, table.status)], next=page.next)
 
 
-def enforce_deadlines(backend: WithTables) -> None:
-    """For tables that nobody watches. With none overdue, this costs one read."""
+def enforce_deadlines(backend: WithTables, player_id: str | None = None) -> None:
+    """At one player's tables, or at all. With none overdue, this costs one read."""
     with backend.database.read() as connection:
-        overdue = queries.overdue(connection, backend.now(), _MOST_ENFORCED_AT_ONCE)
+        overdue = queries.overdue(connection, backend.now(), _MOST_ENFORCED_AT_ONCE, player_id)
     # One write that cannot be made says enough about the rest.
     with if_possible("Enforcing deadlines"):
         for table_id in for_a_while(overdue):

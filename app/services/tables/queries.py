@@ -30,7 +30,9 @@ TABLE_COLUMNS = [name for name in Table._fields if name in card_tables.c]
 
 _t, _s = card_tables.c, table_seats.c
 _TABLES = (
-    sa.select(card_tables, players.c.name, *(one for one in _s if one.name != "table_id"))
+    sa.select(
+        card_tables, *players.c["name", "country"], *(one for one in _s if one.name != "table_id")
+    )
     .outerjoin_from(card_tables, table_seats)
     .outerjoin(players)
 )
@@ -108,6 +110,11 @@ def rematches_of(
     return found
 
 
+def at_unfinished_rematches(connection: sa.Connection, table_id: str) -> set[str]:
+    query = sa.select(_s.player_id).join(card_tables).where(_t.rematch_of == table_id)
+    return set(connection.scalars(query.where(_t.status != TableStatus.FINISHED)))
+
+
 def still_since(connection: sa.Connection, since: datetime, after_id: str) -> list[Table]:
     """Some unfinished tables at which no person has done anything since then, in order of id."""
     is_still = (_t.status != TableStatus.FINISHED) & (_t.active_at < since)
@@ -150,8 +157,12 @@ def count_games_and_moves(connection: sa.Connection, player_id: str) -> tuple[in
     return games, moves
 
 
-def overdue(connection: sa.Connection, now: datetime, most: int | None = None) -> list[str]:
-    query = sa.select(_t.id).where(_t.deadline <= now).order_by(_t.deadline).limit(most)
+def overdue(
+    connection: sa.Connection, now: datetime, most: int | None = None, player_id: str | None = None
+) -> list[str]:
+    """Of one player's tables, or of all."""
+    among = _ids_of(player_id).order_by(None) if player_id else sa.select(_t.id)
+    query = among.where(_t.deadline <= now).order_by(_t.deadline).limit(most)
     return list(connection.scalars(query))
 
 

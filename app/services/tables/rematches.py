@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from app.db.schema import MICROSECOND
+from app.services import feed
 from app.services.core import Core
 from app.services.errors import Problem
 from app.services.players import Player
@@ -16,12 +17,12 @@ from app.services.tables.saving import WithTables
 from app.services.tables.table import Table, TableStatus
 
 
-def shown(backend: Core, player: Player, tables: Sequence[Table]) -> dict[str, Rematch | None]:
+def shown(backend: Core, viewer_id: str, tables: Sequence[Table]) -> dict[str, Rematch | None]:
     """By the id of each finished table."""
     if not (finished := [one.id for one in tables if one.status == TableStatus.FINISHED]):
         return {}
     with backend.database.read() as connection:
-        found = queries.rematches_of(connection, finished, player.id)
+        found = queries.rematches_of(connection, finished, viewer_id)
     return {table_id: _mine_of(rematches) for table_id, rematches in found.items()}
 
 
@@ -31,7 +32,7 @@ def ask(backend: WithTables, player: Player, table_id: str) -> tuple[str, bool]:
         old = looking.mine(backend, player, table_id)
         if old.status != TableStatus.FINISHED:
             raise Problem("still_playing")
-        offered = shown(backend, player, [old])[old.id]
+        offered = shown(backend, player.id, [old])[old.id]
         with backend.database.write() as connection:
             lock_player(connection, player.id)
             if offered:
@@ -63,6 +64,9 @@ def _make(connection: sa.Connection, player: Player, old_id: str, now: dt.dateti
     made_at = max(now, (earlier[-1] if earlier else old).created_at + MICROSECOND)
     table = joining.new_table(player, old.game.terms.renewed(), old.turn_seconds, made_at)
     queries.add(connection, table := table._replace(rematch_of=old_id, asker_seat=seat))
+    busy = queries.at_unfinished_rematches(connection, old_id)
+    asked = (one.player_id for one in old.persons if one.player_id not in busy)
+    feed.offer_rematch(connection, now, asked, kind="table", rematch_id=table.id, from_id=player.id)
     return joining.sit(connection, player, table, now, seat)
 
 
@@ -75,6 +79,6 @@ def _join(
         return table
     if table.status != TableStatus.OPEN:
         return None
-    if joining.removal_of(table, player.id) in table.removed:
+    if joining.removal_of(table.id, player.id) in table.removed:
         raise Problem("invalid_invite")
-    return joining.sit(connection, player, table, now, looking.me_at(old, player).seat)
+    return joining.sit_as_guest(connection, player, table, now, looking.me_at(old, player).seat)

@@ -59,6 +59,8 @@ def save(connection: sa.Connection, read: Table, changed: Table, now: dt.datetim
         _announce_ended(connection, read, changed, now)
     elif changed.status == TableStatus.PLAYING:
         totals.note_deal(connection, (person.player_id for person in changed.persons))
+        dealt = ({"table_id": read.id, "player_id": one.player_id} for one in changed.persons)
+        feed.add_each(connection, EventType.TABLE_DEALT, now, dealt)
     if event := _turn_event(changed):
         feed.add_all(connection, now, [event])
     if not changed.persons:

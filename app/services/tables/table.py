@@ -41,6 +41,7 @@ class Person(NamedTuple):
 
     player_id: str
     name: str
+    country: str | None
     seat: int
     number: int
     """Rises in the order of sitting down."""

@@ -8,8 +8,10 @@ from urllib.parse import urlencode
 
 import pytest
 
+from app.services.daily.boards import due_boards
 from app.services.operator import moderation
 from app.services.operator.moderation import Operator
+from app.services.rounds import repair
 from tests.services.leagues.clubs import accept_path, member_path, new_league
 from tests.support.api import Clock
 from tests.support.back_office import office
@@ -60,7 +62,7 @@ class History:
         guest = self.node.guest()
         self.guests[guest.id] = guest
         self.players[guest.id] = {
-            key: guest.session["player"][key] for key in ("id", "name", "tag")
+            key: guest.session["player"][key] for key in ("id", "name", "tag", "country")
         }
         return guest.id
 
@@ -120,6 +122,9 @@ class History:
         self.node.get("/v1/dailies/today")
         return self.dates[-3:]
 
+    def shown_on(self, board, player_id):
+        return self.players[player_id]
+
     def sorted_plainly(self, board, among=None):
         is_daily, by_player = self.is_of_one_deal(board), defaultdict(list)
         for result in self.results:
@@ -128,7 +133,7 @@ class History:
                 by_player[result["player"]].append(result)
         entries = [
             {
-                "player": self.players[player],
+                "player": self.shown_on(board, player),
                 "score": sum(one["score"] for one in own if is_daily or one["score"] > 0),
                 "games": len(own),
                 "wins": sum(one["won"] for one in own),
@@ -190,6 +195,57 @@ class History:
         if due:
             assert stats["median"] == statistics.median(scores)
             assert stats["win_rate"] == pytest.approx(statistics.mean(e["wins"] for e in due))
+
+
+class HistoryWithCountries(History):
+    """When a board's time is up, the players' countries are noted for it."""
+
+    COUNTRIES = ("DE", "ES", "UY")
+
+    def __init__(self, make_api, seed):
+        super().__init__(make_api, seed)
+        self.at_close = {}
+
+    def join(self):
+        self.move_abroad(self.guests[player_id := super().join()])
+        return player_id
+
+    def move_abroad(self, guest=None):
+        guest, country = guest or self.someone(), self.chance.choice([*self.COUNTRIES, ""])
+        guest.patch("/v1/me", {"country": country})
+        self.players[guest.id]["country"] = country or None
+        return self.dates_of(guest.id)
+
+    def next_day(self):
+        touched = super().next_day()
+        still_open = {board for date in self.open_dates() for board in boards_of(date)}
+        countries = {one: player["country"] for one, player in self.players.items()}
+        for board in {board for date in self.dates for board in boards_of(date)} - still_open:
+            self.at_close.setdefault(board, countries)
+        return touched
+
+    def shown_on(self, board, player_id):
+        player = self.players[player_id]
+        return {**player, "country": self.at_close.get(board, {}).get(player_id, player["country"])}
+
+    def of_country(self, board, country):
+        among = [one for one in self.players if self.shown_on(board, one)["country"] == country]
+        return self.sorted_plainly(board, among)
+
+    def check_countries(self, board):
+        self.check_top(board)
+        for country in self.COUNTRIES:
+            due, page = self.of_country(board, country), page_of(self.node, board, country=country)
+            assert (entries_on(page), page["total"]) == (due[:20], len(due))
+            assert page["final"] == (board in self.at_close)
+
+    def check_country_pages(self, board):
+        country = self.chance.choice(self.COUNTRIES)
+        due, friends = self.of_country(board, country), list(self.players)[::2]
+        self.check_paging(board, due, country=country)
+        self.check_around_one(board, due, self.someone(), country=country)
+        of_friends = [entry for entry in due if entry["player"]["id"] in friends]
+        self.check_paging(board, of_friends, country=country, players=",".join(friends))
 
 
 class HistoryWithLeagues(History):
@@ -320,6 +376,26 @@ def test_every_board_and_query_agrees_with_a_plain_sort(make_api, seed):
     for board in every_board:
         for query in queries:
             query(board)
+
+
+@pytest.mark.slow
+def test_every_countrys_board_agrees_with_a_plain_sort_as_players_move(make_api):
+    history = HistoryWithCountries(make_api, seed=1)
+    chance = history.chance
+    steps = [*[history.finish] * 6, *[history.move_abroad] * 4, *[history.ban_or_unban] * 2]
+    steps += [history.delete, history.rename]
+    for _ in range(6):
+        for step in [*chance.sample(steps, len(steps)), history.next_day]:
+            board = chance.choice(boards_of(chance.choice(step() or history.dates)))
+            history.check_countries(board)
+            history.check_country_pages(board)
+
+    backend = history.node.backend
+    for board in sorted({board for date in history.dates for board in boards_of(date)}):
+        history.check_countries(board)
+    assert not any(repair.differences(backend, board) for board in due_boards(backend))
+    closed = [history.sorted_plainly(board) for board in history.at_close]
+    assert any(one["player"] != history.players[one["player"]["id"]] for b in closed for one in b)
 
 
 @pytest.mark.parametrize("seed", [1, 2])

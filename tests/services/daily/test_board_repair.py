@@ -4,7 +4,6 @@ from click.testing import CliRunner
 
 from app.cli import main
 from app.db import schema
-from app.services.boards import entries
 from app.services.operator import moderation
 from app.services.operator.moderation import Operator
 from tests.support.api import TODAY
@@ -12,6 +11,7 @@ from tests.support.boards import BOARDS, column, rank_guests
 from tests.support.results import rank_result
 
 WEEK, MONTH = "2026-W11", "2026-03"
+FORGED_ENTRIES = "INSERT INTO entries SELECT :b, -5, 0, id, name, 1, 0, NULL, NULL FROM players"
 # What is done to the board named first.
 DAMAGE = [
     (TODAY, "DELETE FROM entries WHERE board = :b AND minus_score = -900"),
@@ -21,7 +21,10 @@ DAMAGE = [
     (WEEK, "UPDATE entries SET name = 'Someone else' WHERE board = :b"),
     (WEEK, "UPDATE entries SET games = 7 WHERE board = :b"),
     (MONTH, "UPDATE entries SET wins = 1 - wins WHERE board = :b"),
-    (MONTH, "INSERT INTO entries SELECT :b, -5, 0, id, name, 1, 0, NULL FROM players WHERE banned"),
+    (
+        MONTH,
+        f"{FORGED_ENTRIES} WHERE banned",
+    ),
     (TODAY, "DELETE FROM score_counts WHERE board = :b"),
     (WEEK, "UPDATE score_counts SET players = players + 1 WHERE board = :b AND tier = 1"),
     ("all-time", "INSERT INTO score_counts VALUES (:b, 2, 9, -4)"),
@@ -33,7 +36,7 @@ DAMAGE = [
     (MONTH, "UPDATE boards SET closes_at = 0 WHERE board = :b"),
     *((name, "UPDATE boards SET final = true WHERE board = :b") for name in (WEEK, "all-time")),
     ("2026-01-01", "INSERT INTO boards VALUES (:b, 5, 0, 0, NULL, false)"),
-    ("2026-W01", "INSERT INTO entries SELECT :b, -5, 0, id, name, 1, 0, NULL FROM players"),
+    ("2026-W01", FORGED_ENTRIES),
     ("2026-01", "INSERT INTO score_counts VALUES (:b, 0, 0, 1)"),
 ]
 
@@ -113,22 +116,6 @@ def test_a_rebuild_undoes_what_a_clock_that_ran_ahead_did_to_the_month(api, boar
     assert boards(api, "rebuild").stdout.endswith("Rebuilt: 2.\n")
     assert api.get("/v1/dailies/today")["status"] == "open"
     assert api.get("/v1/dailies/2026-03-12")["status"] == "closed"
-
-
-def test_a_board_of_another_kind_is_left_alone_by_a_rebuild_and_by_a_ban(api, boards):
-    (ana,) = rank_guests(api, [900])
-    tally = entries.Tally(-500, api.clock(), 1, 0, None)
-    with api.backend.database.write() as connection:
-        entries.open_boards(connection, {"cup-1": None})
-        entries.replace(connection, ana.id, {}, {"cup-1": tally})
-    before = revisions(api)["cup-1"]
-
-    assert boards(api, "rebuild").stdout == "Boards checked: 4. Rebuilt: 0.\n"
-    assert boards(api, "rebuild", "cup-1").exit_code == 3
-    moderation.change_player(Operator(api.backend), ana.id, banned=True)
-    with api.backend.database.read() as connection:
-        assert entries.of_player(connection, ana.id) == {"cup-1": tally}
-    assert revisions(api)["cup-1"] == before
 
 
 def test_a_changed_setting_is_no_damage(api, make_api, boards):

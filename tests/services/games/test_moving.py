@@ -189,5 +189,5 @@ def test_a_result_that_the_log_does_not_bear_out_is_never_ranked(api, ana):
 
 def test_a_node_without_the_games_computer_does_not_play_it(api, ana, game):
     overwrite(api, game, computer="medium-99")
-    refused(ana, game, DRAW, 503, "unavailable")
+    refused(ana, game, DRAW, 409, "game_damaged")
     assert ana.get(f"/v1/games/{game['id']}") == {**game, "computer": "medium-99"}

@@ -68,17 +68,14 @@ def test_a_contests_review_is_open_exactly_when_its_record_is(sqlite_api, kind):
     assert bea.get(f"{path}/review") == ana.get(f"{path}/review")
 
 
-@pytest.mark.parametrize(
-    ("change", "status", "code"),
-    [({"computer": "medium-9"}, 503, "unavailable"), ({"seed": "another"}, 409, "game_damaged")],
-)
-def test_a_game_that_cannot_be_played_again_has_no_review(sqlite_api, change, status, code):
+@pytest.mark.parametrize("change", [{"computer": "medium-9"}, {"seed": "another"}])
+def test_a_game_that_cannot_be_played_again_has_no_review(sqlite_api, change):
     ana = sqlite_api.guest()
     game = ana.play(ana.post("/v1/games", {"seed": "review"}), moves=8)
     ana.move(game, RESIGN)
     with sqlite_api.backend.database.write() as connection:
         connection.execute(sa.update(schema.games).values(**change))
-    ana.refused(status, code, "GET", f"/v1/games/{game['id']}/review")
+    ana.refused(409, "game_damaged", "GET", f"/v1/games/{game['id']}/review")
 
 
 @pytest.mark.slow

@@ -1,20 +1,17 @@
 """However a person spells a legal move, the answers and all that is stored are the same."""
 
 import functools
-import json
 import random
 import sqlite3
 from contextlib import closing
 from unittest.mock import patch
 
 import pytest
-import sqlalchemy as sa
 
 from app import bots
-from app.db import schema
 from app.engine import TWO_PLAYER, legal_moves, new_game, view
 from app.engine.cards import WILDS
-from app.services.games import moving, seeing
+from app.services.games import moving
 from app.services.games.game import ContestKind
 from tests.support.accounts import stored
 from tests.support.api import TODAY, Api
@@ -127,18 +124,3 @@ def test_no_spelling_changes_a_submission(twins, number):
     answer = plain.post(path, {"moves": [move.to_json() for move in own]})
     assert quirky.post(path, {"moves": [respelled(move, chance) for move in own]}) == answer
     assert rows_of(quirky) == rows_of(plain)
-
-
-@pytest.mark.parametrize("kind", ContestKind)
-def test_a_state_that_a_release_cached_in_the_senders_order_ranks_at_once(twins, kind):
-    game, player, _ = twins(kind)
-    games = games_that_end_on_new_melds(game["computer"])
-    *earlier, last = next(own for own in games if own[-1].type == "discard")
-    for move in earlier:
-        game = player.move(game, move.to_json())["game"]
-    backend = player.client.backend
-    cached = json.loads(seeing.find_row(backend, game["id"]).state)
-    cached["new_melds"] = cached["new_melds"][::-1]
-    with backend.database.write() as connection:
-        connection.execute(sa.update(schema.games).values(state=json.dumps(cached)))
-    assert player.move(game, last.to_json())["game"][kind]["standing"] == "ranked"

@@ -26,6 +26,7 @@ from tests.support.dailies import finish_daily
 from tests.support.every_table import KEY, accept, fill_every_table
 from tests.support.provider import Provider
 from tests.support.tables import Party
+from tests.support.tour import deal_days
 
 
 class Known(NamedTuple):
@@ -77,6 +78,8 @@ TABLES = {
     "feed": Known(False, None),
     "action_notes": Known(True, "moderation"),
     "imported_streaks": Known(True, "imported_streak", spares=True),
+    "former_countries": Known(True, "former_countries"),
+    "forgiven_days": Known(True, "forgiven_days"),
     "deleted_accounts": Known(False, None),
     "deletion_key": Known(False, None),
     "sandbox": Known(False, None),
@@ -151,6 +154,7 @@ def test_pruning_spares_whoever_has_something_to_lose(make_api):
     with Provider("ES256") as provider:
         api = make_api(**listing(provider))
         host, studio = api.guest(), office(api)
+        deal_days(api, 4)
         league, challenge = host.post("/v1/leagues", {"name": "Club"}), host.post("/v1/challenges")
         ways_in = {
             "players": lambda guest: guest.delete("/v1/tokens"),
@@ -167,6 +171,10 @@ def test_pruning_spares_whoever_has_something_to_lose(make_api):
             "table_seats": lambda guest: guest.post("/v1/tables"),
             "table_totals": lambda guest: Party([guest, None], ruleset="two_player").leave(0),
             "action_notes": lambda guest: studio.patch(f"/players/{guest.id}", {"name": "New"}),
+            "former_countries": lambda guest: guest.patch("/v1/me", {"country": "DE"}),
+            "forgiven_days": lambda guest: studio.post(
+                "/forgiven-days", {"date": TODAY, "player_id": guest.id}
+            ),
         }
         studio.post("/imports", {"players": [{"external_id": "cy", "streak": {"current": 0}}]})
         guests = {"imported_streaks": Guest(api, studio.post("/tokens", {"external_id": "cy"}))}

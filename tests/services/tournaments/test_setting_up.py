@@ -106,3 +106,51 @@ def test_one_that_is_ended_before_it_opens_never_does(sqlite_api, every_days):
     shown = sqlite_api.get(cup.path)
     assert (shown["round"], shown["next_opens_at"]) == (None, None)
     sqlite_api.guest().refused(404, "not_found", "POST", f"{cup.round(1)}/games")
+
+
+def test_until_it_opens_its_terms_and_times_can_be_corrected(api):
+    studio, now = office(api), api.clock()
+    cup = Cup(
+        studio,
+        opens_at=now + dt.timedelta(days=300),
+        rules={"ask_partner": True},
+        ruleset="partnership",
+    )
+    api.refused(404, "not_found", "GET", cup.board())
+    path = "/tournaments/cup"
+    for bad in ({"hours": 25}, {"ruleset": "two_player"}, {"rules": {"x": 1}}, {"target": 7}):
+        studio.refused(422, "invalid_request", "PATCH", path, {"name": "Lost", **bad})
+    assert studio.patch(path, {"level": "hard"}) == {
+        **cup.made,
+        "level": "hard",
+        "computer": bots.LEVELS["hard"],
+    }
+
+    change = {
+        "opens_at": now.isoformat(),
+        "every_days": 0,
+        "hours": 2,
+        "ruleset": "two_player",
+        "rules": {},
+    }
+    changed = studio.patch(path, change)
+    assert (changed["latest_round"], changed["every_days"]) == (1, None)
+    assert studio.patch(path, change) == changed
+    game = cup.start(api.guest())
+    assert (game["ruleset"], game["level"], game["target"]) == ("two_player", "hard", 500)
+    studio.refused(422, "invalid_request", "PATCH", path, {"hours": 3})
+    assert not api.get(cup.board())["final"]
+    api.clock.advance(days=1)
+    assert api.get(cup.board("all-time"))["final"]
+
+
+def test_one_that_would_already_have_ended_is_refused(api):
+    studio, past = office(api), api.clock() - dt.timedelta(hours=24)
+    problem = studio.refused(
+        422, "invalid_request", "POST", "/tournaments", terms(past, every_days=None)
+    )
+    assert "already have ended" in problem["detail"]
+    Cup(studio, opens_at=past + dt.timedelta(days=9), every_days=None)
+    studio.refused(
+        422, "invalid_request", "PATCH", "/tournaments/cup", {"opens_at": past.isoformat()}
+    )

@@ -1,4 +1,4 @@
-"""Renaming or deleting my player. Either reaches every board in the same step."""
+"""Changing or deleting my player. Either reaches every board in the same step."""
 
 import sqlalchemy as sa
 
@@ -11,6 +11,7 @@ from app.services.players import Player
 from app.services.players.accounts import WithAccounts, allowed_name, delete_accounts, lock_player
 from app.services.rounds import attempts, starting
 from app.services.rounds import results as round_results
+from app.services.rounds.closing import close_within
 from app.services.rounds.results import Which
 from app.services.rounds.round import DAYS
 from app.services.rounds.screening import count_as_decided
@@ -18,12 +19,28 @@ from app.services.tables import lobby
 from app.services.tables import queries as tables
 
 
-def rename(backend: WithAccounts, player: Player, text: str) -> Player:
-    name = allowed_name(backend, text)
+def change(
+    backend: WithAccounts, player: Player, name: str | None = None, country: str | None = None
+) -> Player:
+    """An empty `country` takes it away."""
+    name = None if name is None else allowed_name(backend, name)
     with entries.write_boards(backend.database) as connection:
-        lock_player(connection, player.id)
-        rename_within(connection, player.id, name)
-    return player._replace(name=name)
+        player = lock_player(connection, player.id)
+        if country is not None:
+            set_country_within(backend, connection, player, country or None)
+        if name is not None:
+            rename_within(connection, player.id, name)
+        return lock_player(connection, player.id)
+
+
+def set_country_within(
+    backend: Core, connection: sa.Connection, player: Player, country: str | None
+) -> None:
+    """In a write that has locked the boards and the player."""
+    if country != player.country:
+        close_within(connection, now := backend.now())
+        entries.move_player(connection, player, country, now)
+        tables.note_change_of(connection, player.id)
 
 
 def rename_within(connection: sa.Connection, player_id: str, name: str) -> None:
