@@ -25,10 +25,10 @@ from tests.support.back_office import (
     serving,
 )
 from tests.support.contests import Challenge
+from tests.support.dailies import finish_daily
 from tests.support.every_table import accept
 from tests.support.nodes import CANASTA, Node, environment, plain_gunicorn
 from tests.support.operating import MIDDAY, canasta
-from tests.support.results import rank_result
 from tests.support.tables import RESIGN, Party
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/studio.py"
@@ -221,7 +221,7 @@ def test_guests_hear_of_their_friends_and_win_prizes_too(sqlite_api, tmp_path):
     party.move(lambda _: RESIGN)
     bo.post(f"{party.path}/rematch")
     Challenge(ana, bo)
-    rank_result(sqlite_api, ana.id, TODAY, 500)
+    office(sqlite_api).verdict(finish_daily(sqlite_api, ana, TODAY)["id"], "clear")
     sqlite_api.clock.advance(days=1, hours=9)
     with serving(sqlite_api) as url:
         studio = Studio(url, office(sqlite_api).key, tmp_path)
