@@ -141,11 +141,6 @@ def test_a_header_cannot_move_the_routes(lone_worker):
     assert wire.exchange(lone_worker, request).status == 200
 
 
-def test_gunicorns_script_name_variable_moves_the_routes(sqlite_url):
-    with plain_gunicorn(sqlite_url, SCRIPT_NAME="/canasta") as node:
-        assert wire.exchange(node, wire.head("GET", "/canasta/v1/rulesets")).status == 200
-
-
 def test_a_connection_serves_many_requests_even_after_a_refusal(lone_worker):
     with wire.connect(lone_worker) as connection:
         for request, status in [

@@ -12,18 +12,19 @@ from pathlib import Path
 
 from tests.support.nodes import Node, environment
 
-RELEASES = (
-    "63a16c1",  # 1.0
-    "6a5778b",  # 1.1
-    "0a84393",  # 1.2
-)
-"""The commit of every release. `tests/promises` holds today's code to each."""
+RELEASES = {"1.0": "63a16c1", "1.1": "6a5778b", "1.2": "0a84393"}
+"""The commit of every release, oldest first. `tests/releases` opens what each one stored."""
 
 # The checkout is installed too, and would stand in for a release without anyone noticing.
 _CHECK_IMPORT = """import app
 assert app.__path__ == [{package!r}], f"The wrong app was imported: {{app.__path__}}"
 """
 _CANASTA = "import runpy; runpy.run_module('app', run_name='__main__')"
+
+
+def since(first: str) -> list[str]:
+    """That release and the later ones."""
+    return list(RELEASES)[list(RELEASES).index(first) :]
 
 
 class ReleaseMissing(Exception):
