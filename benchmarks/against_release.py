@@ -33,7 +33,7 @@ def measure(site: Site, plan: Plan) -> Iterator[Figure]:
     targets = (1,) * len(cases) if site.backend.database.is_sqlite else _LEAST_ON_POSTGRES
 
     with (
-        unpacked(RELEASES[-1]) as release,
+        unpacked([*RELEASES.values()][-1]) as release,
         release.node(url, 2, midday_zone()) as old,
         CHECKOUT.node(url, 2, midday_zone()) as new,
         # The same code again shows how far chance alone moves a ratio.

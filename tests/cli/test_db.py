@@ -113,7 +113,7 @@ def test_a_target_that_holds_anything_is_left_alone(sqlite_url, target):
     with closing(Api(target)) as api:
         api.get("/v1/dailies/today")
     before = contents(target)
-    assert_refused(db("copy", sqlite_url, target), "already holds dailies")
+    assert_refused(db("copy", sqlite_url, target), "already holds rounds")
     assert contents(target) == before
 
 

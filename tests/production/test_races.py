@@ -11,7 +11,7 @@ from app.ids import hashed
 from tests.support.api import Remote, eager_move
 from tests.support.dailies import rehearse
 from tests.support.nodes import Node
-from tests.support.operating import MIDDAY, contents, opened
+from tests.support.operating import MIDDAY, only_day, opened
 from tests.support.overlaps import at_once
 
 
@@ -46,7 +46,7 @@ def test_the_days_first_request_deals_once(database_url):
         Node(database_url, workers=1, env=MIDDAY) as second,
     ):
         answers = race([Remote(first.url), Remote(second.url)] * 6, "GET", "/v1/dailies/today")
-    (day,) = contents(database_url)["dailies"]
+    day = only_day(database_url)
     assert {(one.status, one.json["seed_sha256"]) for one in answers} == {(200, hashed(day.seed))}
 
 
@@ -95,7 +95,7 @@ def test_of_different_moves_one_is_played(remotes, shared_url):
 def test_a_result_is_ranked_once(remotes, shared_url):
     mine = devices(remotes)[:4]
     mine[0].start_daily()
-    (day,) = contents(shared_url)["dailies"]
+    day = only_day(shared_url)
     moves, score = rehearse(day)
     answers = race(mine, "POST", f"/v1/dailies/{day.date}/submissions", {"moves": moves})
     assert {(one.status, one.json["result"]["score"]) for one in answers} == {(200, score)}

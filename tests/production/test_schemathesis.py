@@ -11,7 +11,7 @@ from tests.support.back_office import office
 from tests.support.contract import SPEC_PATH, spec
 from tests.support.dailies import rehearse
 from tests.support.nodes import environment
-from tests.support.operating import contents, log_lines
+from tests.support.operating import log_lines, only_day
 from tests.support.tournaments import Cup
 
 CHECKS = (
@@ -25,7 +25,7 @@ SIGNING_OUT = ("deleteMe", "signOut", "signOutEverywhere")
 def test_no_request_gets_a_500_or_an_answer_outside_the_reference(node, shared_url, tmp_path):
     guest = Remote(node.url).guest()
     guest.start_daily()
-    (day,) = contents(shared_url)["dailies"]
+    day = only_day(shared_url)
     ranked = guest.post(f"/v1/dailies/{day.date}/submissions", {"moves": rehearse(day).moves})
     active, resigned = (guest.post("/v1/games", {"seed": "generated"}) for _ in range(2))
     guest.move(resigned, {"type": "resign"})

@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from app import __version__
+from app.db import migrate
 from tests.support import wire
 from tests.support.api import Remote
 from tests.support.nodes import Node, plain_gunicorn, wait_until
@@ -43,11 +44,11 @@ def test_nodes_that_start_together_all_serve(empty_url):
     assert len(contents(empty_url)["players"]) == 3
 
 
-def test_a_node_is_ready_while_its_database_is_migrated_at_least_as_far(empty_url):
+def test_a_node_is_ready_while_its_database_is_at_its_own_revision(empty_url):
     with plain_gunicorn(empty_url) as node:
         remote = Remote(node.url)
         assert remote.get("/readyz") == {"status": "ready"}
-        for revision, status in (("0000", 503), ("9000", 200)):
+        for revision, status in (("0000", 503), ("9000", 503), (migrate.head(), 200)):
             with opened(empty_url) as database, database.write() as connection:
                 connection.exec_driver_sql(f"UPDATE alembic_version SET version_num = '{revision}'")
             assert remote.request("GET", "/readyz").status == status

@@ -14,6 +14,8 @@ from prometheus_client.parser import text_string_to_metric_families
 from app.config import database_url
 from app.db.database import Database
 from app.db.schema import metadata
+from app.services.rounds import queries as rounds
+from app.services.rounds.round import DAYS
 from tests.support.api import Client, Guest, Remote
 from tests.support.nodes import CANASTA, environment, midday_zone
 
@@ -65,6 +67,13 @@ def contents(url):
             name: connection.execute(sa.select(table).order_by(*table.primary_key)).all()
             for name, table in metadata.tables.items()
         }
+
+
+def only_day(url):
+    """The one day that the nodes have dealt, secret seed included."""
+    with opened(url) as database, database.read() as connection:
+        (day,) = rounds.between(connection, DAYS)
+    return day
 
 
 class Retrying(Client):

@@ -201,5 +201,7 @@ def test_the_guided_hand_is_offered_wherever_the_one_attempt_can_be_spent(visit,
 
 def test_the_qr_library_is_the_declared_package_unchanged():
     vendor, package = ROOT / "app/web/vendor", ROOT / "tests/web/node_modules/lean-qr"
+    if not package.is_dir():
+        pytest.skip("lean-qr is not installed: run `npm ci` in tests/web.")
     for ours, theirs in [("lean-qr.mjs", "index.mjs"), ("lean-qr.LICENSE", "LICENSE")]:
         assert (vendor / ours).read_bytes() == (package / theirs).read_bytes()
