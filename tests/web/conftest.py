@@ -13,7 +13,24 @@ from tests.support.programs import need
 from tests.web.past import make_past
 from tests.web.visitor import AXE, FROZEN, PHONE, Visitor
 
+UNWANTED_FEATURES = [
+    # For each new profile, these load pages of Chromium's own, which cost more than the test.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "SpareRendererForSitePerProcess",
+    # This list replaces Playwright's, so it repeats those that hold up a page or use the network.
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "PaintHolding",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+]
 CHROMIUM_FLAGS = [
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
