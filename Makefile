@@ -1,21 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 WEB_TOOLS := tests/web/node_modules/.package-lock.json
+TEST_TOOLS := .venv/installed-dev $(if $(shell command -v npm),$(WEB_TOOLS))
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
+EVERYDAY := journey or not (server or slow)
 # macOS comes with an older one, on which pip fails without saying why.
 CHECK_PYTHON := import sys; sys.version_info >= (3, 11) or \
 	sys.exit("This needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.13")
 
-.PHONY: run quick test lint bench spec lock
+.PHONY: run test test-rest lint bench spec lock
 
 run: .venv/installed
 	$(BIN)/canasta serve
 
-quick: .venv/installed-dev
-	$(BIN)/pytest -n auto --dist worksteal -m "not server and not slow" \
-		$(addprefix --ignore=tests/,audit production promises sdk web) $(ARGS)
+test: $(TEST_TOOLS)
+	$(PYTEST) -m "$(EVERYDAY)" $(ARGS)
 
-test: .venv/installed-dev $(if $(shell command -v npm),$(WEB_TOOLS))
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+test-rest: $(TEST_TOOLS)
+	$(PYTEST) -m "not ($(EVERYDAY))" $(ARGS)
 
 lint: .venv/installed-dev $(WEB_TOOLS)
 	$(BIN)/ruff check .

@@ -13,7 +13,7 @@ import tempfile
 import psutil
 
 OLDEST = "3.30.1"
-USUAL = ["-n", "auto", *(f"tests/{name}" for name in ("api", "cli", "services", "store"))]
+USUAL = ["-n", "auto", *(f"tests/{name}" for name in ("api", "cli", "db", "services"))]
 
 
 def main(folder):

@@ -5,6 +5,7 @@ A test that takes `database_url`, `make_api` or `api` runs on SQLite and on Post
 """
 
 import gc
+import os
 import shutil
 import sqlite3
 
@@ -15,7 +16,7 @@ from tests.support import haste
 from tests.support.api import Api
 from tests.support.postgres import Postgres, postgres_programs
 
-SERVER_FOLDERS = {"audit", "production", "promises", "sdk", "web"}
+SERVER_FOLDERS = {"production", "releases", "sdk", "web"}
 
 haste.keep_files_in_memory()
 haste.keep_bytecode()
@@ -29,8 +30,13 @@ def allow_only_999_parameters(connection, _):
         connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 999)
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since at any time some test is waiting for a server's timeout."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_collection_modifyitems(items):
-    """Mark what `make quick` leaves out, so that no test has to remember to."""
+    """Mark what `make test` leaves to `make test-rest`, so that no test has to remember to."""
     for item in items:
         chosen = getattr(item, "callspec", None)
         on_postgres = chosen and any(value == "postgres" for value in chosen.params.values())

@@ -4,7 +4,6 @@ import re
 import time
 from pathlib import Path
 
-import pytest
 import yaml
 
 from tests.support.api import TODAY
@@ -17,7 +16,6 @@ from tests.support.tournaments import Cup
 RULES = Path(__file__).parents[2] / "deploy/alerts.yaml"
 
 
-@pytest.mark.slow
 def test_a_deal_is_overdue_only_if_it_cannot_be_closed(api):
     moderator = office(api)
     game_id = finish_daily(api, api.guest(), TODAY)["game_id"]

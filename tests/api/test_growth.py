@@ -12,8 +12,6 @@ from tests.support.back_office import SANDBOX
 from tests.support.contract import spec
 from tests.support.tour import Tour, deal_days
 
-pytestmark = pytest.mark.slow
-
 FEW, MANY = 3, 12
 ROWS_AN_ITEM = 4
 NEIGHBOURS = 2

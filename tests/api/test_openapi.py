@@ -81,7 +81,6 @@ def test_statuses_list_their_known_values():
     assert "active" in schemas["Game"]["properties"]["status"]["x-extensible-enum"]
 
 
-@pytest.mark.slow
 def test_other_origins_get_a_document_for_generators_with_the_same_names(sqlite_api):
     answer = sqlite_api.request("GET", "/openapi.sdk.yaml", headers={"Origin": "https://a.example"})
     assert answer.headers["Access-Control-Allow-Origin"] == "*"
@@ -94,7 +93,6 @@ def test_other_origins_get_a_document_for_generators_with_the_same_names(sqlite_
         assert derived["security"] == operation["security"]
 
 
-@pytest.mark.slow
 def test_generators_meet_no_union_no_enum_and_one_move():
     sdk = for_generators(spec())
     assert re.findall(r"\b(?:oneOf|discriminator|\w+Input)\b| enum:", yaml.dump(sdk)) == []

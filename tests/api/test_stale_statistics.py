@@ -14,8 +14,6 @@ from tests.support.results import rebuild_board
 from tests.support.tour import Tour, deal_days
 from tests.support.tournaments import Cup
 
-pytestmark = pytest.mark.slow
-
 DAYS, A_DAY, CROWD = 30, 300, 8000
 _PLAYERS = """
     INSERT INTO players SELECT 'p' || n, 'P' || n, false, 0 FROM generate_series(1, {crowd}) n;

@@ -86,7 +86,6 @@ def change_game(api, game_id, **values):
         connection.execute(sa.update(games).filter_by(id=game_id).values(**values))
 
 
-@pytest.mark.slow
 def test_a_day_passes_until_a_stored_score_or_computer_move_is_changed(api, monkeypatch):
     monkeypatch.setattr(audit_claims, "PAGE_SIZE", 2)
     saved = ["--seed-sha256", api.get(DAY)["seed_sha256"].upper()]
@@ -124,7 +123,6 @@ def test_a_day_passes_until_a_stored_score_or_computer_move_is_changed(api, monk
         assert "Differences: 1." in output
 
 
-@pytest.mark.slow
 def test_without_a_saved_hash_the_commitment_is_said_to_be_unchecked(mirror, monkeypatch):
     monkeypatch.setattr("app.audit.auditor._GAMES_WORTH_A_PROCESS", 1)
     mirror.url += "/v1/"
@@ -198,7 +196,6 @@ FORGERIES = {
 
 
 @pytest.mark.parametrize("finding", FORGERIES)
-@pytest.mark.slow
 def test_a_forgery_is_found(mirror, finding):
     mirror.on(*FORGERIES[finding])
     assert finding in audit(mirror, 1)
@@ -233,7 +230,6 @@ def test_a_board_that_never_holds_still_is_unchecked_rather_than_forged(mirror):
     assert "The board kept changing" in audit(mirror, 3)
 
 
-@pytest.mark.slow
 def test_it_waits_as_told_and_survives_dropped_connections(mirror, pauses):
     troubles = [
         reply(429, Retry_After=7),

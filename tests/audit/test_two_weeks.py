@@ -5,7 +5,6 @@ import json
 import re
 from pathlib import Path
 
-import pytest
 from click.testing import CliRunner
 
 from app.cli import main
@@ -44,7 +43,6 @@ def scores_on(reader, board):
     return {entry["player"]["name"]: entry["score"] for entry in page["entries"]}
 
 
-@pytest.mark.slow
 def test_a_partnership_daily_and_a_weekly_hard_deal(make_api, monkeypatch):
     # What is flagged depends on the cards.
     seeds = (f"two-weeks-{number}" for number in range(100))

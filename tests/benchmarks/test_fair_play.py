@@ -1,11 +1,8 @@
 """The simulation runs, and a small one already tells cheats from the crowd."""
 
-import pytest
-
 from benchmarks import fair_play, fair_play_rounds
 
 
-@pytest.mark.slow
 def test_a_small_day():
     figures = {
         one.name: one.value for one in fair_play.measure("a-small-day", players=40, tries=12)
@@ -21,7 +18,6 @@ def test_a_small_day():
         assert figures[f"an instant {cheat}, % held by hold_scripts"] >= 75
 
 
-@pytest.mark.slow
 def test_forced_turns_at_the_end_of_a_long_hand_make_no_copy():
     # On this deal, some of these players would be flagged if games were compared from their ends.
     case = fair_play_rounds.CASES[-1]._replace(deals=1, players=45)

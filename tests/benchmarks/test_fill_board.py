@@ -4,7 +4,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
 import sqlalchemy as sa
 
 from app.services.clock import system_clock
@@ -26,7 +25,6 @@ def indexes_and_keys(api):
         }
 
 
-@pytest.mark.slow
 def test_it_adds_to_todays_board_and_leaves_the_tables_as_they_were(make_api, tmp_path):
     zone = midday_zone()
     api = make_api(system_clock, **zone)

@@ -39,7 +39,6 @@ def test_what_a_terminal_would_act_on_is_spelled_out(text, shown):
     assert printable(text) == shown
 
 
-@pytest.mark.slow
 def test_all_of_unicode_comes_out_as_one_harmless_line():
     shown = printable("".join(map(chr, range(sys.maxunicode + 1))))
     assert len(shown.encode().decode().splitlines()) == 1

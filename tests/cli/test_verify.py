@@ -160,7 +160,6 @@ def test_a_file_over_the_limit_is_refused_before_any_of_it_is_replayed(monkeypat
     assert verify("large").stdout == "large: cannot be read. It is larger than 1 MiB.\n"
 
 
-@pytest.mark.slow
 def test_a_record_of_the_most_moves_is_not_too_long():
     meld = {"seat": 0, "type": "meld", "melds": [{"rank": "K", "cards": ["KH", "KS", "KD"]}]}
     result = verify(given=json.dumps({**RESIGNED, "moves": [meld] * 10_000}, indent=8))

@@ -5,8 +5,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from app.db import migrate
 from tests.support.nodes import environment
 
@@ -18,7 +16,6 @@ cups = sa.Table(
 """
 
 
-@pytest.mark.slow
 def test_a_new_table_becomes_the_next_migration(database_url, tmp_path):
     checkout = tmp_path / "checkout"
     for folder in ("app", "migrations"):

@@ -3,8 +3,6 @@
 import json
 from pathlib import Path
 
-import pytest
-
 from app.engine import ASK, DRAW, NO, PASS, RESIGN, YES, Played, read_record, replay
 from app.engine.moves import discard, meld, take_pile
 from app.services.games.logs import read_log, write_log
@@ -31,7 +29,6 @@ def test_the_log_notation_never_changes():
     assert (write_log(moves), read_log(stored)) == (stored, moves)
 
 
-@pytest.mark.slow
 def test_every_log_and_state_of_the_conformance_games_comes_back_whole():
     def check_state(step):
         state = step.before

@@ -96,7 +96,6 @@ def test_revisions_are_numbered_in_order():
     assert migrate.head() == revisions[-1]
 
 
-@pytest.mark.slow
 def test_of_processes_that_start_together_none_repeats_a_migration(new_url):
     """A repeat would fail, on a table that already exists."""
     command = [sys.executable, "-c", UPGRADE_ON_CUE, new_url()]

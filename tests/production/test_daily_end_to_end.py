@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from app.services.clock import system_clock
 from tests.support.api import Api, Remote, eager_move, varied_moves
 from tests.support.dailies import day_of, rehearse
@@ -15,6 +17,7 @@ from tests.support.programs import need
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.mark.journey
 def test_a_day_is_played_in_every_way_and_outlives_a_restart(database_url):
     with Node(database_url, workers=2, env=midday_zone()) as node:
         server = Remote(node.url)
@@ -57,6 +60,7 @@ def test_a_day_is_played_in_every_way_and_outlives_a_restart(database_url):
     assert (board["total"], board["me"]["score"]) == (4, scores["Ana"])
 
 
+@pytest.mark.journey
 def test_the_readmes_walk_through_and_example_client_run(sqlite_url):
     need("curl")
     section = (ROOT / "README.md").read_text().partition("## Play the daily with curl")[2]

@@ -1,11 +1,13 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import eager_move
 from tests.web.visitor import shown
 
 
+@pytest.mark.journey
 def test_a_newcomer_taps_through_the_daily_and_is_on_the_board(visit):
     ana = visit()
     ana.go()

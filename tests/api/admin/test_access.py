@@ -3,8 +3,6 @@
 import re
 from pathlib import Path
 
-import pytest
-
 from app.services.operator import keys
 from app.services.operator.keys import Scope
 from tests.support.accounts import admin, stored, tables_holding
@@ -37,7 +35,6 @@ def filled(path, player):
     return re.sub(r"{\w+}", player.id, path)
 
 
-@pytest.mark.slow
 def test_every_route_refuses_all_but_a_key_with_its_scope(make_api):
     api = make_api(**SANDBOX)
     ana, routes = api.guest(), routes_of(api)
@@ -117,7 +114,6 @@ def test_the_commands_make_list_and_revoke_keys(api):
     moderator.refused(401, "unauthorized", "GET", "/reports")
 
 
-@pytest.mark.slow
 def test_the_reference_and_the_manual_have_every_route(sqlite_url):
     sqlite_api = Api(sqlite_url, **SANDBOX)
     served = sqlite_api.request("GET", "/admin/openapi.yaml")

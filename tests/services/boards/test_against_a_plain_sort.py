@@ -356,7 +356,6 @@ class HistoryWithRounds(HistoryWithLeagues):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-@pytest.mark.slow
 def test_every_board_and_query_agrees_with_a_plain_sort(make_api, seed):
     history = History(make_api, seed)
     chance = history.chance
@@ -399,7 +398,6 @@ def test_every_countrys_board_agrees_with_a_plain_sort_as_players_move(make_api)
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-@pytest.mark.slow
 def test_every_leagues_board_agrees_with_a_plain_sort_of_its_members(make_api, seed):
     history = HistoryWithLeagues(make_api, seed)
     chance = history.chance
@@ -429,7 +427,6 @@ def test_every_leagues_board_agrees_with_a_plain_sort_of_its_members(make_api, s
             history.check_league_pages(board, league)
 
 
-@pytest.mark.slow
 def test_the_boards_of_rounds_and_days_side_by_side_agree_with_a_plain_sort(make_api):
     history = HistoryWithRounds(make_api, seed=1)
     chance = history.chance

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 import sqlalchemy as sa
 
 from app.db.schema import games, players
@@ -76,7 +75,6 @@ def work_of(api, action):
     return rows_read() - before
 
 
-@pytest.mark.slow
 def test_no_query_does_more_work_on_a_board_twenty_times_the_size(api):
     (me,) = rank_guests(api, [2000])
     with api.backend.database.write() as connection:
@@ -113,7 +111,6 @@ def test_no_query_does_more_work_on_a_board_twenty_times_the_size(api):
     assert big + work_of(api, count_the_tie) > 2 * small
 
 
-@pytest.mark.slow
 def test_a_league_costs_no_more_on_a_board_twenty_times_the_size(api):
     (me,) = rank_guests(api, [2000])
     league = new_league(me)
@@ -128,7 +125,6 @@ def test_a_league_costs_no_more_on_a_board_twenty_times_the_size(api):
     assert 0 < work_of(api, read) <= 2 * small
 
 
-@pytest.mark.slow
 def test_every_page_length_is_right_and_they_share_a_few_statements(sqlite_api):
     guests = rank_guests(sqlite_api, range(600, 0, -5))
     sql = set()

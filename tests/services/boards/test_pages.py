@@ -25,7 +25,6 @@ def ids(guests):
 
 
 @pytest.mark.parametrize("seconds_apart", [1, 0])
-@pytest.mark.slow
 def test_ties_rank_and_list_alike_in_every_view(api, seconds_apart):
     scores = [900, 500, 500, 500, 500, 100, 100]
     guests = rank_guests(api, scores, seconds_apart=seconds_apart)

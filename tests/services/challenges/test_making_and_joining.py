@@ -124,7 +124,6 @@ def test_an_invitation_is_public_and_joins_once_however_it_is_typed(api):
     assert api.get(challenge.invite) == {**invite, "from": None}
 
 
-@pytest.mark.slow
 def test_a_hundred_may_join_and_whoever_saw_the_cards_keeps_a_place(api):
     ana, scout, idler, *others = (api.guest() for _ in range(100))
     challenge, extra = Challenge(ana, scout, idler, *others), api.guest()
@@ -138,7 +137,6 @@ def test_a_hundred_may_join_and_whoever_saw_the_cards_keeps_a_place(api):
     assert len(extra.get(challenge.path)["standings"]) == 100
 
 
-@pytest.mark.slow
 def test_a_player_has_at_most_a_hundred_open_challenges(api):
     ana, key = api.guest(), {"Idempotency-Key": "last"}
     joined, other = Challenge(api.guest(), ana, hours=1), Challenge(api.guest())

@@ -2,13 +2,9 @@
 
 from functools import partial
 
-import pytest
-
 from app.services.challenges import joining
 from tests.support.contests import SEED, Challenge, up_to_last_move
 from tests.support.overlaps import outcome, overlaps, posting
-
-pytestmark = pytest.mark.slow
 
 
 def test_the_last_place_goes_to_one(api, monkeypatch):

@@ -38,7 +38,6 @@ def test_sound_attempts_of_every_standing_pass(api):
     assert "Rebuilt: 0." in boards(api, "rebuild").stdout
 
 
-@pytest.mark.slow
 def test_wrong_points_are_found_and_worked_out_again(api):
     ana = api.guest()
     challenge = Challenge(ana)

@@ -64,7 +64,6 @@ def test_hands_wait_until_my_attempt_is_over_or_the_challenge_has_closed(api):
         assert challenge.column(viewer, "hands") == everything
 
 
-@pytest.mark.slow
 def test_whoever_saw_the_cards_stays_on_the_list_when_deleted(api):
     *gone, stayer = maker, scout, quitter, _, stayer = [api.guest() for _ in range(5)]
     challenge = Challenge(*gone, stayer)

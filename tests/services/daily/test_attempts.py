@@ -59,7 +59,6 @@ def test_the_finishing_move_ranks_and_a_submission_only_confirms(api, ana):
     }
 
 
-@pytest.mark.slow
 def test_a_log_scores_as_the_same_moves_sent_one_by_one(api, ana, run):
     submitted = ana.post(SUBMIT, {"moves": run.moves, "score": run.score})
     bo, moves = api.guest(), iter(run.moves)
@@ -128,7 +127,6 @@ def test_malformed_moves_and_today_spend_no_attempt(ana, run):
     assert ana.get("/v1/games")["games"] == []
 
 
-@pytest.mark.slow
 def test_after_midnight_only_begun_attempts_go_on_and_after_the_close_none(api, ana, run):
     late = api.guest()
     ana.start_daily()

@@ -73,7 +73,6 @@ def revisions(api):
         return dict(connection.execute(sa.select(*schema.boards.c["board", "revision"])).all())
 
 
-@pytest.mark.slow
 def test_each_kind_of_damage_is_found_and_only_its_board_is_rebuilt(api, boards):
     fill(api)
     paths = [*BOARDS, f"/v1/dailies/{TODAY}/stats"]
@@ -93,7 +92,6 @@ def test_each_kind_of_damage_is_found_and_only_its_board_is_rebuilt(api, boards)
         assert [api.get(path) for path in paths] == sound, statement
 
 
-@pytest.mark.slow
 def test_the_boards_follow_a_changed_result_and_can_be_named(api, boards):
     fill(api)
     run_sql(api, "UPDATE games SET score = 100 WHERE score = 900")

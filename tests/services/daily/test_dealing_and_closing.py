@@ -222,7 +222,6 @@ def test_a_longer_grace_keeps_the_week_open_for_its_last_day(api, make_api):
 
 
 @pytest.mark.parametrize("deals", ["hidden", "public"])
-@pytest.mark.slow
 def test_records_and_practice_open_at_the_close_in_both_deals_modes(make_api, deals):
     api = make_api(CANASTA_DAILY_DEALS=deals)
     day = api.get(DAY)
@@ -250,7 +249,6 @@ def test_records_and_practice_open_at_the_close_in_both_deals_modes(make_api, de
     assert (practice["hand"], practice["daily"]["standing"]) == (dealt["hand"], "practice")
 
 
-@pytest.mark.slow
 def test_a_practice_game_meets_the_same_computer_and_reaches_no_board(sqlite_api):
     api, player = sqlite_api, sqlite_api.guest()
     moves, score = rehearse(day_of(api, TODAY))

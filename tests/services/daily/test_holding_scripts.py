@@ -23,8 +23,6 @@ from tests.support.back_office import (
 )
 from tests.support.tournaments import Cup
 
-pytestmark = pytest.mark.slow
-
 DEFAULT = {"CANASTA_FAIR_PLAY": ""}
 EXAMPLE = Path(__file__).parents[3] / "docs/examples/play_daily.py"
 

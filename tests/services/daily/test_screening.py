@@ -24,8 +24,6 @@ from tests.support.api import TODAY
 from tests.support.back_office import deal_today, game_of, hand_in, journal, office
 from tests.support.overlaps import at_once
 
-pytestmark = pytest.mark.slow
-
 SUBMIT = f"/v1/dailies/{TODAY}/submissions"
 TRACES = ("address_counts", "lines_of_play")
 

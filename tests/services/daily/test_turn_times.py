@@ -7,8 +7,6 @@ from tests.support.accounts import BOARDS, admin, assert_boards_add_up, standing
 from tests.support.api import TODAY
 from tests.support.back_office import deal_today, game_of, journal, office
 
-pytestmark = pytest.mark.slow
-
 SUBMIT = f"/v1/dailies/{TODAY}/submissions"
 ALL = 1000
 

@@ -22,7 +22,6 @@ def unwritable(api):
         yield
 
 
-@pytest.mark.slow
 def test_a_day_that_is_due_stays_sealed_and_everything_can_be_read(api):
     ana = api.guest()
     game_id = finish_daily(api, ana, TODAY)["game_id"]
@@ -43,7 +42,6 @@ def test_a_day_that_is_due_stays_sealed_and_everything_can_be_read(api):
 
 
 @pytest.mark.parametrize(("good_pages", "sent"), [(0, 503), (1, 200)])
-@pytest.mark.slow
 def test_an_export_that_breaks_off_is_logged_as_a_failure(
     sqlite_api, monkeypatch, caplog, good_pages, sent
 ):

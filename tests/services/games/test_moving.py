@@ -100,7 +100,6 @@ def respelled(move):
     return {**move, "melds": [{"rank": r, "cards": [typed(c)]} for r, c in reversed(singles)]}
 
 
-@pytest.mark.slow
 def test_a_repeat_in_any_spelling_gives_the_same_events_even_after_the_end(ana, game):
     history = []
     while game["status"] == "active":

@@ -53,7 +53,6 @@ def play_until(player, wanted, seed="planned"):
 
 @pytest.mark.parametrize("ruleset", ["two_player", "partnership"])
 @pytest.mark.parametrize("seed", ["a", "b"])
-@pytest.mark.slow
 def test_a_planned_turn_leaves_what_its_moves_leave_one_by_one(sqlite_api, ruleset, seed):
     ana, chance, longest = sqlite_api.guest(), random.Random(seed), 0
     setup = {"seed": seed, "ruleset": ruleset, "target": 3000}
@@ -76,7 +75,6 @@ def test_a_planned_turn_leaves_what_its_moves_leave_one_by_one(sqlite_api, rules
     assert (len(logs), longest > 1) == (1, True)
 
 
-@pytest.mark.slow
 def test_previews_do_not_depend_on_hidden_cards(sqlite_api, monkeypatch):
     ana, true_state = sqlite_api.guest(), replaying.state_of
 
@@ -115,7 +113,6 @@ def test_a_refused_plan_plays_nothing_and_names_its_move(api):
     assert send(ana, game, before, move).json["code"] == "stale_version"
 
 
-@pytest.mark.slow
 def test_going_out_ends_a_plan(sqlite_api):
     ana = sqlite_api.guest()
     game, before, move, previews = play_until(ana, lambda _, move: move["type"] == "meld")

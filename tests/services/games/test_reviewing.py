@@ -11,7 +11,6 @@ from tests.support.api import varied_moves
 from tests.support.contests import RESIGN, enter, finish
 
 
-@pytest.mark.slow
 def test_a_review_compares_each_hand_with_par_and_points_at_real_moves(sqlite_api):
     ana = sqlite_api.guest()
     setup = {"seed": "review", "computer": "medium-1"}
@@ -45,7 +44,6 @@ def test_a_casual_games_review_is_its_players_own_once_it_is_over(sqlite_api):
         other.refused(404, "not_found", "GET", path)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("kind", ContestKind)
 def test_a_contests_review_is_open_exactly_when_its_record_is(sqlite_api, kind):
     ana, bea, stranger = (sqlite_api.guest() for _ in range(3))
@@ -78,7 +76,6 @@ def test_a_game_that_cannot_be_played_again_has_no_review(sqlite_api, change):
     ana.refused(409, "game_damaged", "GET", f"/v1/games/{game['id']}/review")
 
 
-@pytest.mark.slow
 def test_a_review_counts_as_two_replays(make_api):
     ana = make_api(CANASTA_RATE_LIMITS="on").guest()
     game = ana.post("/v1/games", {"level": "easy", "seed": "review"})

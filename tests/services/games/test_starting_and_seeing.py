@@ -112,7 +112,6 @@ def test_a_retry_key_gives_one_game_even_in_a_race(api):
     assert ana.post("/v1/games", headers={"Idempotency-Key": "k2"})["id"] not in ids
 
 
-@pytest.mark.slow
 def test_active_games_are_limited_but_the_daily_and_retries_still_work(api):
     ana, key = api.guest(), {"Idempotency-Key": "last"}
     for _ in range(199):
@@ -168,7 +167,6 @@ def test_someone_elses_game_looks_like_none(sqlite_api, method, suffix, body):
 
 @pytest.mark.parametrize("ruleset", ["two_player", "partnership"])
 @pytest.mark.parametrize("level", bots.LEVELS)
-@pytest.mark.slow
 def test_listed_moves_finish_a_game_whose_record_replays(sqlite_api, ruleset, level):
     ana = sqlite_api.guest()
     game = ana.post("/v1/games", {"ruleset": ruleset, "level": level, "target": 3000, "seed": "s"})
@@ -191,7 +189,6 @@ def test_listed_moves_finish_a_game_whose_record_replays(sqlite_api, ruleset, le
     }
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("kind", ContestKind)
 def test_no_answer_about_a_contest_shows_its_seed_or_anothers_cards(sqlite_api, kind):
     ana, bea = sqlite_api.guest(), sqlite_api.guest()
@@ -239,7 +236,6 @@ def test_answers_and_hints_do_not_depend_on_hidden_cards(sqlite_api, monkeypatch
     assert [ana.get(path) for path in paths] == before
 
 
-@pytest.mark.slow
 def test_hints_alone_finish_a_game(sqlite_api):
     ana, reasons = sqlite_api.guest(), set()
     game = ana.post("/v1/games", {"seed": "hinted"})
@@ -299,7 +295,6 @@ def test_a_check_counts_and_explains_without_playing(sqlite_api):
     ana.refused(422, "invalid_request", "POST", f"/v1/games/{game['id']}/checks", {"move": RESIGN})
 
 
-@pytest.mark.slow
 def test_a_check_says_which_moves_go_out(sqlite_api):
     ana, gone_out = sqlite_api.guest(), []
 

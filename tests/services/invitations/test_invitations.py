@@ -60,7 +60,6 @@ def test_a_code_works_however_it_is_typed(sqlite_api, kind, make):
         assert sqlite_api.guest().post(f"{path}/accept")["id"] == group["id"]
 
 
-@pytest.mark.slow
 def test_codes_have_60_bits(sqlite_api):
     ana = sqlite_api.guest()
     path = f"{path_of(new_league(ana))}/invite-code"
@@ -119,7 +118,6 @@ def test_the_log_leaves_the_code_out(sqlite_api, caplog):
     assert code not in logged and code.replace("-", "") not in logged
 
 
-@pytest.mark.slow
 def test_guessing_is_limited_by_address_over_both_routes_and_all_tokens(make_api):
     api = make_api(CANASTA_RATE_LIMITS="on")
     guests = [api.guest() for _ in range(3)]

@@ -216,7 +216,6 @@ def test_a_name_is_kept_as_text(api):
         assert ana.patch(path_of(league), {"name": typed})["name"] == kept
 
 
-@pytest.mark.slow
 def test_a_name_is_refused_as_a_players_would_be(make_api, tmp_path):
     words = tmp_path / "blocked.txt"
     words.write_text("bad\n")

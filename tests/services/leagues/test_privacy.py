@@ -40,7 +40,6 @@ def all_of(answer):
 
 
 @pytest.mark.parametrize("who", ["stranger", "left", "removed", "no token", "signed out"])
-@pytest.mark.slow
 def test_a_non_member_cannot_tell_a_league_from_none(api, who):
     ana, bea, cem = rank_guests(api, [500, 300, 100])
     league = new_league(ana, bea, *[cem] * (who != "stranger"))

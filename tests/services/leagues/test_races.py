@@ -18,8 +18,6 @@ from tests.support.accounts import tables_holding
 from tests.support.boards import DAILY, column, rank_guests
 from tests.support.overlaps import overlaps
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def node(make_api):

@@ -39,7 +39,6 @@ def tell(connection, api, player_id):
     feed.add(connection, feed.EventType.PLAYER_DELETED, api.clock(), player_id=player_id)
 
 
-@pytest.mark.slow
 def test_it_tells_of_results_bans_closes_and_deletions(api):
     moderator, ana = office(api, name="Mo"), api.guest("Anastasia")
     reader = Reader(moderator)
@@ -119,7 +118,6 @@ def test_an_event_that_commits_late_is_not_passed_over(postgres_url):
     api.close()
 
 
-@pytest.mark.slow
 def test_readers_on_several_nodes_see_the_same_among_concurrent_writers(api, make_api):
     nodes, key = [api, make_api(api.clock)], office(api)
 
@@ -181,7 +179,6 @@ def test_a_cursor_from_beyond_a_restored_backup_is_refused(api):
         moderator.refused(422, "invalid_request", "GET", f"/feed?{query}")
 
 
-@pytest.mark.slow
 def test_every_game_that_is_played_to_its_end_is_told_once(sqlite_api):
     api, studio = sqlite_api, office(sqlite_api)
     ana = Guest(api, studio.post("/tokens", {"external_id": "ana"}))

@@ -25,7 +25,6 @@ def column(moderator, field, query=f"from={TODAY}"):
     return [day[field] for day in moderator.get(f"/stats?{query}")["days"]]
 
 
-@pytest.mark.slow
 def test_a_days_attempts_are_accounted_for(make_api):
     api = make_api(CANASTA_FAIR_PLAY="hold")
     day, moderator = deal_today(api), office(api)
@@ -58,7 +57,6 @@ def test_a_days_attempts_are_accounted_for(make_api):
     assert moderator.get(f"/stats?from={TODAY}&to={TODAY}")["days"] == [settled]
 
 
-@pytest.mark.slow
 def test_a_flag_is_undecided_until_its_first_verdict_or_its_players_deletion(api):
     moderator, guests = office(api), [api.guest() for _ in range(3)]
     judged, *_ = [finish_daily(api, guest, TODAY)["game_id"] for guest in guests]
@@ -97,7 +95,6 @@ def test_a_bad_range_is_refused(sqlite_api):
         assert moderator.request("GET", f"/stats?to={edge}").status in (200, 422)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("zone", ["UTC", "Pacific/Auckland", "America/St_Johns"])
 def test_the_migration_counts_the_past_as_it_would_have_been_counted(
     make_api, zone, monkeypatch, tmp_path, request

@@ -133,7 +133,6 @@ def test_a_result_finished_around_a_ban_waits_for_the_unban(api, make_api):
     assert_boards_add_up(api)
 
 
-@pytest.mark.slow
 def test_a_banned_player_can_still_export_and_leave(api, ranked):
     ana, _ = ranked
     admin(api, "ban", ana.id)

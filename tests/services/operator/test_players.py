@@ -3,8 +3,6 @@
 import json
 from urllib.parse import quote
 
-import pytest
-
 from tests.support.accounts import (
     assert_boards_add_up,
     is_signed_in,
@@ -38,7 +36,6 @@ def found(moderator, typed, limit=100):
     return [one["name"] for one in moderator.every("players", f"/players?q={quote(typed)}", limit)]
 
 
-@pytest.mark.slow
 def test_search_finds_the_start_of_a_name_as_people_type_it(api):
     moderator, guests = office(api), [api.guest(name) for name in NAMES]
     for typed, names in {
@@ -64,7 +61,6 @@ def test_search_finds_the_start_of_a_name_as_people_type_it(api):
         moderator.refused(422, "invalid_request", "GET", f"/players?{query}")
 
 
-@pytest.mark.slow
 def test_a_player_is_shown_whole_but_with_nothing_secret(api):
     made, moderator = fill_every_table(api), office(api)
     ana, bea = (moderator.get(f"/players/{one.id}") for one in (made.ana, made.bea))

@@ -10,8 +10,6 @@ from tests.support.back_office import deal_today, game_of, hand_in, office
 from tests.support.overlaps import overlaps
 from tests.support.results import rank_result
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def api(make_api):

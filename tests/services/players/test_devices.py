@@ -3,7 +3,6 @@
 import math
 from functools import partial
 
-import pytest
 import sqlalchemy as sa
 
 from app.ids import new_code
@@ -222,7 +221,6 @@ def test_a_used_token_costs_no_statement_of_its_own_on_a_board_and_one_elsewhere
     assert len([one for one in about_tokens if "boards" not in one]) == 1
 
 
-@pytest.mark.slow
 def test_a_new_token_reads_while_the_database_takes_no_writes(api):
     ana, _ = ranked_in_a_league(api)
     new = second_device(ana)

@@ -20,9 +20,6 @@ from app.services.players.id_tokens import Identity, InvalidIdToken, Providers
 from app.services.players.provider_keys import ProviderUnavailable
 from tests.support.provider import DISCOVERY, KEYS, Provider
 
-# Each test starts a provider on loopback.
-pytestmark = pytest.mark.server
-
 # Long past, so that anything judged by the system's clock would fail.
 NOW = datetime(2020, 3, 1, tzinfo=UTC)
 STAMP = int(NOW.timestamp())
@@ -299,7 +296,6 @@ def test_unusable_keys_are_passed_over(provider, sign_in):
 
 
 @pytest.mark.parametrize("start", [b"HTTP/1.0 200 OK\r\nSlow: ", b"HTTP/1.0 200 OK\r\n\r\n"])
-@pytest.mark.slow
 def test_a_dripping_answer_is_not_waited_for(provider, sign_in, monkeypatch, start):
     monkeypatch.setattr(provider_keys, "TIMEOUT_SECONDS", 0.5)
     given_up = threading.Event()

@@ -88,7 +88,6 @@ def test_a_refusal_gives_the_code_point():
 
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(st.text(st.characters(exclude_categories=()), max_size=40))
-@pytest.mark.slow
 def test_any_text_is_refused_or_becomes_a_name_that_stays_as_it_is(text):
     try:
         name = clean_name(text)

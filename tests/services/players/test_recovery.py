@@ -137,7 +137,6 @@ def test_pruning_spares_the_holder_of_a_code(api):
     assert (is_signed_in(ana), is_signed_in(idle)) == (True, False)
 
 
-@pytest.mark.slow
 def test_guessing_is_limited_by_address(make_api):
     api = make_api(CANASTA_RATE_LIMITS="on")
     guests = [api.guest(), api.guest()]
@@ -147,7 +146,6 @@ def test_guessing_is_limited_by_address(make_api):
     assert [use(one, code).status for one in (api, api.guest())] == [429, 429]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("path", "left"), [("/v1/tokens", {"players"}), ("/v1/me", set())])
 @pytest.mark.parametrize("way_in", ["new code", "code"])
 def test_no_request_in_flight_outlives_signing_out_or_deletion(api, make_api, way_in, path, left):

@@ -21,9 +21,6 @@ from tests.support.overlaps import overlaps
 from tests.support.provider import DISCOVERY, KEYS, Provider
 from tests.support.tournaments import Cup
 
-# Each test starts a provider on loopback.
-pytestmark = pytest.mark.server
-
 KEY = {"Idempotency-Key": "k3Jx9-Qm2vLp8Zr5Tn7Wc4"}
 DAILY = "/v1/dailies/today/games"
 
@@ -308,7 +305,6 @@ def test_an_anonymous_account_opens_the_daily_only_once_upgraded(
 
 
 @pytest.mark.parametrize(("anonymous", "upgraded"), ANONYMOUS_THEN_UPGRADED[:2])
-@pytest.mark.slow
 def test_an_anonymous_account_signs_in_elsewhere_and_keeps_its_player_when_upgraded(
     api, strict, provider, anonymous, upgraded
 ):

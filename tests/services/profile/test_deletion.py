@@ -97,7 +97,6 @@ def test_a_deletion_that_fails_at_its_end_removes_nothing(api):
 
 
 @pytest.mark.parametrize("paused", ["move", "deletion"])
-@pytest.mark.slow
 def test_a_deletion_and_a_finishing_move_leave_no_entry(api, make_api, paused):
     node, last_move, statuses = make_api(), LastMove(api, TODAY), set()
     rank_result(api, api.guest("Bea").id, TODAY, last_move.score - 5)
@@ -146,7 +145,6 @@ def requests_about(ana, bea, provider):
     }
 
 
-@pytest.mark.slow
 def test_no_request_fails_or_leaves_a_row_when_its_player_goes_meanwhile(make_api, provider):
     api, node = make_api(**listing(provider)), make_api()
     bea = api.guest()

@@ -104,7 +104,6 @@ def test_every_table_is_accounted_for():
         assert (name in PERSONAL) == (refers or name == "players"), name
 
 
-@pytest.mark.slow
 def test_the_export_and_the_stats_show_each(api, made):
     newcomer = api.guest()
     export, stats = made.ana.get("/v1/me/export"), made.ana.get("/v1/me/stats")
@@ -128,7 +127,6 @@ def test_the_export_and_the_stats_show_each(api, made):
     assert sum(totals["played"] for totals in stats["games"]) == 0, "No casual game has ended."
 
 
-@pytest.mark.slow
 def test_deletion_clears_each(api, made):
     assert tables_about(api, made.ana.id, made.cy.id) == PERSONAL
     made.ana.delete("/v1/me")
@@ -149,7 +147,6 @@ def test_deletion_clears_each(api, made):
     assert kept <= {*deals, "boards", "score_counts", *others}
 
 
-@pytest.mark.slow
 def test_pruning_spares_whoever_has_something_to_lose(make_api):
     with Provider("ES256") as provider:
         api = make_api(**listing(provider))
@@ -192,7 +189,6 @@ def test_pruning_spares_whoever_has_something_to_lose(make_api):
     assert host.get(f"/v1/challenges/{challenge['id']}")["players"] == 2
 
 
-@pytest.mark.slow
 def test_boards_check_finds_and_rebuild_mends_each_that_is_derived(api, made):
     def boards(command):
         runner = CliRunner(env={"DATABASE_URL": api.database_url}, catch_exceptions=False)

@@ -94,7 +94,6 @@ def test_a_casual_game_gives_its_record_only_once_it_is_over(api):
 
 
 @pytest.mark.parametrize("kind", ContestKind)
-@pytest.mark.slow
 def test_an_attempt_stays_sealed_until_the_close_and_an_unfinished_one_beyond(api, kind):
     ranked, resigned, playing = players = [api.guest() for _ in range(3)]
     contest = enter(kind, api, *players)
@@ -147,7 +146,6 @@ def peak_memory_of_export(api, player, path):
         tracemalloc.stop()
 
 
-@pytest.mark.slow
 def test_ten_thousand_games_take_no_more_memory_than_five_hundred(api, tmp_path):
     ana, path = api.guest(), tmp_path / "export.json"
     game_id = ana.move(ana.post("/v1/games"), RESIGN)["game"]["id"]

@@ -19,7 +19,7 @@ from tests.support.provider import Provider
 from tests.support.results import rank_result
 
 
-@pytest.mark.slow
+@pytest.mark.journey
 def test_from_guest_to_gone(make_api):
     with Provider() as provider:
         api = make_api(**listing(provider))

@@ -148,7 +148,6 @@ def test_a_finish_after_midnight_counts_for_its_own_day_until_the_close(api):
     assert (streaks(late), dailies(late)["played"]) == ((0, 1), 1)
 
 
-@pytest.mark.slow
 def test_practice_is_a_casual_game_and_mends_no_streak(api):
     ana = api.guest()
     api.get("/v1/dailies/today")

@@ -32,7 +32,7 @@ def play_daily(node, player, date, style):
     return player.get(f"/v1/games/{game_id}")["result"]["score"]
 
 
-@pytest.mark.slow
+@pytest.mark.journey
 def test_a_week_in_a_league_and_a_challenge(make_api):
     clock = Clock(MONDAY)
     nodes = east, west = make_api(clock), make_api(clock)

@@ -112,7 +112,6 @@ def test_with_nobody_present_play_stops_until_someone_is_back(api, way_back):
     assert party.seconds_left() == 60
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("how", ["leaves", "is deleted"])
 def test_someone_who_goes_in_mid_turn_costs_the_others_nothing(api, how):
     party = Party.of(api, seed="going")
@@ -134,7 +133,6 @@ def test_someone_who_goes_in_mid_turn_costs_the_others_nothing(api, how):
     assert record.stand_ins and verify(record).computer_verified
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("silence", ["sleeps", "leaves", "answers"])
 def test_a_question_and_its_answer_each_set_a_deadline(sqlite_api, silence):
     party, seat = at_a_question(sqlite_api)
@@ -150,7 +148,6 @@ def test_a_question_and_its_answer_each_set_a_deadline(sqlite_api, silence):
     assert stood_in(party.people[asker], party, version) == by_stand_in
 
 
-@pytest.mark.slow
 def test_a_slow_game_is_played_from_the_feed_alone(api):
     party, fast = Party.of(api, "A.BC", turn_seconds=86_400), Party.of(api, turn_seconds=599)
     by_id, studio = {one.id: one for one in party.people if one}, office(api)

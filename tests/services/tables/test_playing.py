@@ -18,7 +18,6 @@ from tests.support.tables import DRAW, RESIGN, Party, at_a_question
 MELD = {"type": "meld", "melds": [{"cards": ["KH", "KS", "KD"]}]}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seats", ["AB", "ABCD", ".A.B", "A.B."])
 def test_a_game_to_its_end_is_right_from_every_seat(api, seats):
     party = Party.of(api, seats, seed=f"whole-{len(seats)}")
@@ -83,7 +82,6 @@ def test_resigning_must_wait_until_the_partner_has_left(sqlite_api):
     assert [(one["played"], one["won"]) for one in totals] == [(1, 0), (1, 1), (1, 0)]
 
 
-@pytest.mark.slow
 def test_one_loop_of_updates_gives_every_event_once_whenever_it_is_asked(api):
     party, chance = Party.of(api, "AB.D", seed="loop", target=1500), random.Random(1)
     bo, seen, since, revision = party.people[1], [], -1, 0
@@ -109,7 +107,6 @@ def test_before_the_deal_an_update_has_no_game(sqlite_api):
     party.host.refused(422, "invalid_request", "GET", f"{party.path}/updates?wait=26")
 
 
-@pytest.mark.slow
 def test_an_update_replays_no_earlier_hand(sqlite_api, monkeypatch):
     party = Party.of(sqlite_api, "AB", seed="long", target=10_000)
     hand_began = party.play_until(lambda game: game["hand_number"] == 3)["version"]
@@ -123,7 +120,6 @@ def test_an_update_replays_no_earlier_hand(sqlite_api, monkeypatch):
         assert len(replayed) == steps
 
 
-@pytest.mark.slow
 def test_a_person_is_asked_and_the_answer_binds(sqlite_api):
     party, seat = at_a_question(sqlite_api)
     asker = (seat + 2) % 4
@@ -144,7 +140,6 @@ def everything_shown(api, party, seat):
     return [player.request(*one).data for one in asked]
 
 
-@pytest.mark.slow
 def test_no_answer_depends_on_another_seats_cards(sqlite_api):
     """At each turn and from each seat, the hidden cards are dealt afresh among their places."""
     api, chance = sqlite_api, random.Random(7)
@@ -175,7 +170,6 @@ def test_no_answer_depends_on_another_seats_cards(sqlite_api):
             store(game.state)
 
 
-@pytest.mark.slow
 def test_events_exports_and_the_operator_show_no_other_hand(sqlite_api):
     api, party = sqlite_api, Party.of(sqlite_api, seed="never-shown", turn_seconds=600)
     dealt, leaver = [party.game(seat)["hand"] for seat in range(4)], party.people[3]

@@ -11,8 +11,6 @@ from tests.support.operating import contents
 from tests.support.overlaps import outcome, overlaps, posting
 from tests.support.tables import DRAW, RESIGN, SUPPORTS, Party, at_a_question
 
-pytestmark = pytest.mark.slow
-
 
 def moving(party, player, move=DRAW, version=0):
     return posting(player, f"{party.game_path}/moves", {"move": move, "version": version})

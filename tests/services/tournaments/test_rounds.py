@@ -3,8 +3,6 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
 from app.ids import hashed
 from tests.support.accounts import admin, listing, sign_in, stored
 from tests.support.api import Clock
@@ -120,7 +118,6 @@ def test_a_long_round_keeps_its_traces_and_does_not_hold_up_those_of_short_ones(
         assert {row.round_id.split("/")[1] for row in stored(api)[table]} == {"a-long"}
 
 
-@pytest.mark.slow
 def test_a_flagged_result_waits_for_its_verdict(make_api):
     api = make_api(CANASTA_FAIR_PLAY="hold")
     cup, ana = Cup(office(api), target=1500), api.guest("Ana")
