@@ -13,7 +13,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from app import bots
+from app.bots import DAILY_COMPUTER
 from tests.support.api import TODAY, Guest, Remote
 from tests.support.back_office import (
     SANDBOX,
@@ -67,7 +67,9 @@ class Studio:
 
 
 def test_a_studio_moves_in_and_pays_each_prize_of_two_weeks_once(postgres_url, tmp_path):
-    deal = SimpleNamespace(seed="studio", target=3000, computer=bots.DAILY_COMPUTER)
+    deal = SimpleNamespace(
+        seed="studio", terms=SimpleNamespace(target=3000, computer=DAILY_COMPUTER)
+    )
     games = [game_of(deal, f"person {number}") for number in range(2)]
     worse, better = map(journal, sorted(games, key=lambda steps: steps[-1].after.result.score))
     with Node(postgres_url, 1, SANDBOX) as node:
