@@ -165,6 +165,7 @@ paths:
                   latest: '2026-12-25T09:30:00Z'
                 flags:
                 - code: copied
+                  message: flag.too_fast
                   detail: It played 38 turns in 2 s, which is faster than a person can.
                   params:
                     turns: 38
@@ -199,6 +200,7 @@ paths:
                   standing: playing
                   flags:
                   - code: copied
+                    message: flag.too_fast
                     detail: It played 38 turns in 2 s, which is faster than a person can.
                     params:
                       turns: 38
@@ -224,6 +226,7 @@ paths:
                   standing: playing
                   flags:
                   - code: copied
+                    message: flag.too_fast
                     detail: It played 38 turns in 2 s, which is faster than a person can.
                     params:
                       turns: 38
@@ -642,6 +645,7 @@ paths:
                       frozen_by: 2H
                       refusal:
                         code: pile_frozen
+                        message: rule.pile_frozen
                         detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
                         params:
                           rank: '9'
@@ -2554,6 +2558,7 @@ paths:
                   standing: playing
                   flags:
                   - code: copied
+                    message: flag.too_fast
                     detail: It played 38 turns in 2 s, which is faster than a person can.
                     params:
                       turns: 38
@@ -2659,6 +2664,7 @@ paths:
                 standing: playing
                 flags:
                 - code: copied
+                  message: flag.too_fast
                   detail: It played 38 turns in 2 s, which is faster than a person can.
                   params:
                     turns: 38
@@ -4061,13 +4067,18 @@ components:
           type: string
           examples:
           - pile_frozen
+        message:
+          type: string
+          description: The key of the sentence in `/static/messages/`.
+          examples:
+          - rule.pile_frozen
         detail:
           type: string
           examples:
           - 'The pile is frozen: to take it, play two natural nines from your hand.'
         params:
           type: object
-          description: The values in `detail`.
+          description: The values in the sentence.
           examples:
           - rank: '9'
           additionalProperties: {}
@@ -4101,6 +4112,7 @@ components:
       required:
       - code
       - detail
+      - message
       - params
       - status
       - title
@@ -4184,6 +4196,11 @@ components:
           - copied
           - too_fast
           - computer_like
+        message:
+          type: string
+          description: The key of the sentence in `/static/messages/`.
+          examples:
+          - flag.too_fast
         detail:
           type: string
           examples:
@@ -4208,6 +4225,7 @@ components:
       - date
       - detail
       - game_id
+      - message
       - params
     LeagueSummary:
       type: object
@@ -4264,6 +4282,11 @@ components:
           - copied
           - too_fast
           - computer_like
+        message:
+          type: string
+          description: The key of the sentence in `/static/messages/`.
+          examples:
+          - flag.too_fast
         detail:
           type: string
           examples:
@@ -4277,6 +4300,7 @@ components:
       required:
       - code
       - detail
+      - message
       - params
     ScreenedResult:
       type: object
@@ -5158,13 +5182,18 @@ components:
           type: string
           examples:
           - pile_frozen
+        message:
+          type: string
+          description: The key of the sentence in `/static/messages/`.
+          examples:
+          - rule.pile_frozen
         detail:
           type: string
           examples:
           - 'The pile is frozen: to take it, play two natural nines from your hand.'
         params:
           type: object
-          description: The values in `detail`.
+          description: The values in the sentence.
           examples:
           - rank: '9'
           additionalProperties: {}
@@ -5174,6 +5203,7 @@ components:
       required:
       - code
       - detail
+      - message
       - params
     Pile:
       type: object

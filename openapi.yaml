@@ -996,6 +996,7 @@ paths:
                       frozen_by: 2H
                       refusal:
                         code: pile_frozen
+                        message: rule.pile_frozen
                         detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
                         params:
                           rank: '9'
@@ -1254,6 +1255,7 @@ paths:
                   frozen_by: 2H
                   refusal:
                     code: pile_frozen
+                    message: rule.pile_frozen
                     detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
                     params:
                       rank: '9'
@@ -1562,6 +1564,7 @@ paths:
                   frozen_by: 2H
                   refusal:
                     code: pile_frozen
+                    message: rule.pile_frozen
                     detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
                     params:
                       rank: '9'
@@ -1748,6 +1751,7 @@ paths:
                     frozen_by: 2H
                     refusal:
                       code: pile_frozen
+                      message: rule.pile_frozen
                       detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
                       params:
                         rank: '9'
@@ -1906,6 +1910,7 @@ paths:
               example:
                 refusal:
                   code: pile_frozen
+                  message: rule.pile_frozen
                   detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
                   params:
                     rank: '9'
@@ -2124,6 +2129,7 @@ paths:
                   type: draw
                 reason:
                   code: pile_frozen
+                  message: rule.pile_frozen
                   detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
                   params:
                     rank: '9'
@@ -2224,6 +2230,7 @@ paths:
                   type: draw
                 reason:
                   code: pile_frozen
+                  message: rule.pile_frozen
                   detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
                   params:
                     rank: '9'
@@ -2427,6 +2434,7 @@ paths:
                     type: draw
                   reason:
                     code: pile_frozen
+                    message: rule.pile_frozen
                     detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
                     params:
                       rank: '9'
@@ -2948,6 +2956,7 @@ paths:
                   frozen_by: 2H
                   refusal:
                     code: pile_frozen
+                    message: rule.pile_frozen
                     detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
                     params:
                       rank: '9'
@@ -3058,6 +3067,7 @@ paths:
                   frozen_by: 2H
                   refusal:
                     code: pile_frozen
+                    message: rule.pile_frozen
                     detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
                     params:
                       rank: '9'
@@ -3731,6 +3741,7 @@ paths:
                   frozen_by: 2H
                   refusal:
                     code: pile_frozen
+                    message: rule.pile_frozen
                     detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
                     params:
                       rank: '9'
@@ -3841,6 +3852,7 @@ paths:
                   frozen_by: 2H
                   refusal:
                     code: pile_frozen
+                    message: rule.pile_frozen
                     detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
                     params:
                       rank: '9'
@@ -5796,6 +5808,7 @@ paths:
                   frozen_by: 2H
                   refusal:
                     code: pile_frozen
+                    message: rule.pile_frozen
                     detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
                     params:
                       rank: '9'
@@ -5906,6 +5919,7 @@ paths:
                   frozen_by: 2H
                   refusal:
                     code: pile_frozen
+                    message: rule.pile_frozen
                     detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
                     params:
                       rank: '9'
@@ -6876,6 +6890,7 @@ paths:
                     frozen_by: 2H
                     refusal:
                       code: pile_frozen
+                      message: rule.pile_frozen
                       detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
                       params:
                         rank: '9'
@@ -7980,13 +7995,18 @@ components:
           type: string
           examples:
           - pile_frozen
+        message:
+          type: string
+          description: The key of the sentence in `/static/messages/`.
+          examples:
+          - rule.pile_frozen
         detail:
           type: string
           examples:
           - 'The pile is frozen: to take it, play two natural nines from your hand.'
         params:
           type: object
-          description: The values in `detail`.
+          description: The values in the sentence.
           examples:
           - rank: '9'
           additionalProperties: {}
@@ -8020,6 +8040,7 @@ components:
       required:
       - code
       - detail
+      - message
       - params
       - status
       - title
@@ -9008,13 +9029,18 @@ components:
           type: string
           examples:
           - pile_frozen
+        message:
+          type: string
+          description: The key of the sentence in `/static/messages/`.
+          examples:
+          - rule.pile_frozen
         detail:
           type: string
           examples:
           - 'The pile is frozen: to take it, play two natural nines from your hand.'
         params:
           type: object
-          description: The values in `detail`.
+          description: The values in the sentence.
           examples:
           - rank: '9'
           additionalProperties: {}
@@ -9024,6 +9050,7 @@ components:
       required:
       - code
       - detail
+      - message
       - params
     Pile:
       type: object

@@ -14,38 +14,17 @@ from app.bots.computers import ADVISERS
 from app.bots.generation_2.discard_facts import Judge
 from app.bots.generation_2.race import RaceView
 from app.bots.naming import move_params
-from app.bots.reasons import in_words
 from app.engine import DRAW, IllegalMove, Json, Move, View
 from app.engine.cards import BLACK_THREES, BLOCKERS, RANK, WILDS, Card, value_of
 from app.engine.melding import lay
+from app.engine.messages import codes, explanation
 from app.engine.moves import discard, groups_of, meld
 from app.engine.scoring import CONCEALED_BONUS, GOING_OUT_BONUS, score_side, winner_of
 from app.engine.sides import CANASTA_SIZE
 
-LESSONS = {
-    "fed_their_meld": "The other side had melded {rank}, so the {thrown} offered them a pile of "
-    "{pile}. The {card} was safer.",
-    "fed_known_pair": "The next player was known to hold a pair of {rank}, so the {thrown} offered "
-    "them a pile of {pile}. The {card} was safer.",
-    "left_big_pile": "You could have taken a pile of {pile} cards by melding {cards}.",
-    "missed_winning_out": "You could have gone out, playing {cards}. By the cards you had seen, "
-    "that would have won the game.",
-    "went_out_to_lose": "By the cards you had seen, going out lost the game. {instead} would have "
-    "kept a chance to catch up.",
-    "spoiled_natural_canasta": "You put {wilds} with your {rank}, though you had the seven for a "
-    "natural canasta, which is worth 200 more than a mixed one. {instead} was better.",
-    "held_canasta": "The hand looked about to end, and you could have laid {cards} to complete a "
-    "canasta of {rank}.",
-    "held_opening": "The hand looked about to end, and you could have opened with {cards}. Cards "
-    "left in your hand count against you.",
-}
-_INSTEAD = {
-    "draw": "Drawing",
-    "take_pile": "Taking the pile by melding {cards}",
-    "meld": "Laying {cards}",
-    "discard": "Throwing {cards}",
-}
-"""The better move, where it can be of more than one type."""
+LESSONS = codes("lesson")
+_BY_BETTER_MOVE = ("went_out_to_lose", "spoiled_natural_canasta")
+"""These have a sentence for each type of move that can be the better one."""
 
 SAFE = 0.6
 """A discard is clearly safer if the next player has at most this chance of taking it."""
@@ -64,10 +43,8 @@ class Lesson(NamedTuple):
     """Roughly the points at stake, to put lessons in order."""
 
     def reason(self) -> Json:
-        words = in_words(self.params)
-        instead = _INSTEAD[self.better.type].format_map(words)
-        detail = LESSONS[self.code].format(**words, instead=instead)
-        return {"code": self.code, "detail": detail, "params": self.params}
+        variant = f".{self.better.type}" if self.code in _BY_BETTER_MOVE else ""
+        return explanation(f"lesson.{self.code}{variant}", self.params)
 
 
 def lesson_from(seen: View, played: Move) -> Lesson | None:

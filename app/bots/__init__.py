@@ -11,9 +11,9 @@ from app.bots.computers import (
     level_of,
     par,
 )
-from app.bots.reasons import REASONS, Hint, Reason
+from app.bots.reasons import Hint, Reason
 
 __all__ = [
-    "ADVISERS", "COMPUTERS", "DAILY_COMPUTER", "DAILY_COMPUTERS", "LEVELS", "REASONS", "Hint",
-    "Reason", "computer_move", "hint", "level_of", "par",
+    "ADVISERS", "COMPUTERS", "DAILY_COMPUTER", "DAILY_COMPUTERS", "LEVELS", "Hint", "Reason",
+    "computer_move", "hint", "level_of", "par",
 ]  # fmt: skip

@@ -1,4 +1,4 @@
-"""Cards: their names, values and order."""
+"""Cards: their values and order."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
@@ -33,12 +33,6 @@ VALUE: dict[Card, int] = {card: 50 if card == JOKER else RANK_VALUE[card[0]] for
 _IN_HAND_ORDER = [rank + suit for rank in MELD_RANKS + "2" for suit in SUITS] + [JOKER]
 _PLACE = {card: place for place, card in enumerate(_IN_HAND_ORDER)}
 
-_RANK_NAMES = {
-    "A": "ace", "2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven",
-    "8": "eight", "9": "nine", "T": "ten", "J": "jack", "Q": "queen", "K": "king",
-}  # fmt: skip
-_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-
 
 def in_order(cards: Iterable[Card]) -> Cards:
     """Sort as a player holds them: threes up to aces, then twos, then jokers."""
@@ -64,13 +58,3 @@ def without(cards: Iterable[Card], removed: Iterable[Card]) -> Cards:
         if card in rest:
             rest.remove(card)
     return tuple(rest)
-
-
-def rank_name(rank: str) -> str:
-    """The plural that a player would say: "sixes", "kings"."""
-    return _RANK_NAMES[rank] + ("es" if rank == "6" else "s")
-
-
-def card_name(card: Card) -> str:
-    """What a player would say: "king of hearts", "joker"."""
-    return "joker" if card == JOKER else f"{_RANK_NAMES[card[0]]} of {_SUIT_NAMES[card[1]]}"

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from app.engine.cards import JOKER, MELD_RANKS, PACK, RANK, WILD, Card
+from app.engine.messages import Fault, fault
 from app.engine.moves import Group, Json, Move, MoveType, Played
 from app.engine.record import Record
 from app.engine.rulesets import ALONE, OPTIONS, RULESETS, TARGETS, People, Ruleset
@@ -14,8 +15,8 @@ from app.engine.rulesets import ALONE, OPTIONS, RULESETS, TARGETS, People, Rules
 MOST_MOVES = 10_000
 MOST_CARDS = len(PACK)
 SEED_PATTERN = "[A-Za-z0-9_-]{1,128}"
-SEED_RULE = "A seed is 1 to 128 of A-Z, a-z, 0-9, _ and -."
-TARGET_RULE = f"Must be a multiple of {TARGETS.step} from {TARGETS[0]} to {TARGETS[-1]}."
+SEED_RULE = fault("seed", max=128)
+TARGET_RULE = fault("target", step=TARGETS.step, min=TARGETS[0], max=TARGETS[-1])
 
 _T = TypeVar("_T")
 # Phones put a variation selector after a suit symbol, to ask for the emoji or the plain form.
@@ -36,17 +37,22 @@ _ANY_MOVE_FIELD = frozenset(name for names in _FIELDS.values() for name in names
 class Malformed(ValueError):
     """Input that is no move or record at all, as opposed to one that the rules refuse."""
 
-    def __init__(self, problem: str, *path: str | int) -> None:
+    def __init__(self, problem: Fault, *path: str | int) -> None:
         super().__init__(problem)
         self.problem = problem
         self.path = path
 
-    def __str__(self) -> str:
+    @property
+    def fault(self) -> Fault:
+        """The problem, after its path."""
         # An unknown field's name is the sender's text, and this may be printed to a terminal.
         where = ".".join(
             ascii(part)[1:-1][:40] if isinstance(part, str) else str(part) for part in self.path
         )
-        return f"{where}: {self.problem}" if where else self.problem
+        return fault(self.problem.message.removeprefix("field."), where, **self.problem.params)
+
+    def __str__(self) -> str:
+        return str(self.fault)
 
 
 def read_card(value: object) -> Card:
@@ -54,7 +60,7 @@ def read_card(value: object) -> Card:
         card = _spelled_out(value).replace("JOKER", JOKER)
         if card in RANK:
             return card
-    raise Malformed("Not a card. Write a rank and a suit, such as KH or 10h, or JK for a joker.")
+    raise Malformed(fault("card"))
 
 
 def read_move(value: object) -> Move:
@@ -71,14 +77,14 @@ def read_rules(ruleset: Ruleset, value: object) -> Ruleset:
     fields, names = _object(value), list(ruleset.rules)
     for name in fields:
         if name not in names:
-            raise Malformed(f"Unknown option. Choose from: {', '.join(names)}.", name)
+            raise Malformed(fault("unknown_option", choices=", ".join(names)), name)
     chosen: Json = {}
     for name, numbers, rulesets in OPTIONS:
         if fields.get(name) is None:
             continue
         chosen[name] = _field(fields, name, _one_of(numbers) if numbers else _switch)
         if ruleset.name not in rulesets and chosen[name] != getattr(ruleset, name):
-            raise Malformed(f"This option is only for {' and '.join(rulesets)}.", name)
+            raise Malformed(fault("option_of_other_ruleset", ruleset=", ".join(rulesets)), name)
     return ruleset._replace(**chosen)
 
 
@@ -96,7 +102,7 @@ def read_record(value: object) -> Record:
         seat = _field(played, "seat", read_seat)
         stand_in = _optional(played, "stand_in", _switch, False)
         if stand_in and seat not in people:
-            raise Malformed("A stand-in plays only a seat that is in people.", "stand_in")
+            raise Malformed(fault("stand_in"), "stand_in")
         return Played(seat, _move(played, ("seat", "stand_in"))), stand_in
 
     target = _field(fields, "target", _one_of(ruleset.targets) if is_format_1 else _target)
@@ -105,7 +111,7 @@ def read_record(value: object) -> Record:
     stand_ins = frozenset(index for index, (_, stand_in) in enumerate(moves) if stand_in)
     computer = None if fields.get("computer") is None else _field(fields, "computer", _computer)
     if is_format_1 and (ruleset != standard or people != ALONE or stand_ins):
-        raise Malformed("Must be 2 in a record with rules, people or a stand-in.", "format")
+        raise Malformed(fault("format"), "format")
     log = tuple(played for played, _ in moves)
     return Record(ruleset, target, seed, log, computer, people, stand_ins)
 
@@ -113,7 +119,7 @@ def read_record(value: object) -> Record:
 def _people(read_seat: Callable[[object], int], value: object) -> People:
     seats = _each(value, read_seat, 4, "seats")
     if len(set(seats)) < len(seats):
-        raise Malformed("A seat is listed twice.")
+        raise Malformed(fault("seat_twice"))
     return tuple(sorted(seats))
 
 
@@ -126,7 +132,7 @@ def _target(value: object) -> int:
 def _switch(value: object) -> bool:
     if isinstance(value, bool):
         return value
-    raise Malformed("Must be true or false.")
+    raise Malformed(fault("switch"))
 
 
 def _move(fields: Json, other_fields: tuple[str, ...]) -> Move:
@@ -147,9 +153,9 @@ def _move(fields: Json, other_fields: tuple[str, ...]) -> Move:
         return Move(kind)
     groups = _field(fields, "melds", lambda melds: _each(melds, _group, MOST_CARDS, "groups"))
     if kind == "meld" and not groups:
-        raise Malformed("A meld needs at least one group.", "melds")
+        raise Malformed(fault("empty_meld"), "melds")
     if sum(len(group.cards) for group in groups) > MOST_CARDS:
-        raise Malformed(f"A move holds at most {MOST_CARDS} cards.", "melds")
+        raise Malformed(fault("large_move", max=MOST_CARDS), "melds")
     return Move(kind, groups)
 
 
@@ -162,12 +168,12 @@ def _group(value: object) -> Group:
     _only(fields, ("rank", "cards"))
     cards = _field(fields, "cards", lambda cards: _each(cards, read_card, MOST_CARDS, "cards"))
     if not cards:
-        raise Malformed("A group needs at least one card.", "cards")
+        raise Malformed(fault("empty_group"), "cards")
     if fields.get("rank") is not None:
         return Group(_field(fields, "rank", _rank), cards)
     shown = Counter(RANK[card] for card in cards if RANK[card] != WILD)
     if not shown:
-        raise Malformed("Say which meld these wild cards join.", "rank")
+        raise Malformed(fault("wilds_without_rank"), "rank")
     return Group(shown.most_common(1)[0][0], cards)
 
 
@@ -176,7 +182,7 @@ def _rank(value: object) -> str:
         rank = _spelled_out(value)
         if len(rank) == 1 and rank in MELD_RANKS:
             return rank
-    raise Malformed("Not a rank from 3 to A. Wild cards have no meld of their own.")
+    raise Malformed(fault("rank"))
 
 
 def _spelled_out(text: str) -> str:
@@ -192,7 +198,7 @@ def _seed(value: object) -> str:
 def _computer(value: object) -> str:
     if isinstance(value, str) and re.fullmatch(SEED_PATTERN, value):
         return value
-    raise Malformed("Not a computer's version, such as medium-1.")
+    raise Malformed(fault("computer"))
 
 
 def _one_of(choices: Collection[_T]) -> Callable[[object], _T]:
@@ -201,7 +207,7 @@ def _one_of(choices: Collection[_T]) -> Callable[[object], _T]:
             # `True == 1` in Python, but not in JSON.
             if choice == value and not isinstance(value, bool):
                 return choice
-        raise Malformed(f"Must be one of: {', '.join(map(str, choices))}.")
+        raise Malformed(fault("one_of", choices=", ".join(map(str, choices))))
 
     return read
 
@@ -212,18 +218,18 @@ _move_type = _one_of(_FIELDS)
 def _object(value: object) -> Json:
     if isinstance(value, dict):
         return value
-    raise Malformed("Must be an object.")
+    raise Malformed(fault("object"))
 
 
 def _only(fields: Json, allowed: tuple[str, ...]) -> None:
     for name in fields:
         if name not in allowed:
-            raise Malformed("Unknown field.", name)
+            raise Malformed(fault("unknown"), name)
 
 
 def _field(fields: Json, name: str, read: Callable[[Any], _T]) -> _T:
     if name not in fields:
-        raise Malformed("Missing data for required field.", name)
+        raise Malformed(fault("required"), name)
     try:
         return read(fields[name])
     except Malformed as error:
@@ -237,9 +243,9 @@ def _optional(fields: Json, name: str, read: Callable[[Any], _T], default: _T) -
 
 def _each(value: object, read: Callable[[Any], _T], most: int, noun: str) -> tuple[_T, ...]:
     if not isinstance(value, list):
-        raise Malformed("Must be a list.")
+        raise Malformed(fault("list"))
     if len(value) > most:
-        raise Malformed(f"At most {most:,} {noun} are allowed.")
+        raise Malformed(fault(f"too_many_{noun}", max=most))
     items: list[_T] = []
     for index, item in enumerate(value):
         try:

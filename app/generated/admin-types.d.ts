@@ -724,10 +724,15 @@ export interface components {
         Problem: {
             /** @example pile_frozen */
             code: string;
+            /**
+             * @description The key of the sentence in `/static/messages/`.
+             * @example rule.pile_frozen
+             */
+            message: string;
             /** @example The pile is frozen: to take it, play two natural nines from your hand. */
             detail: string;
             /**
-             * @description The values in `detail`.
+             * @description The values in the sentence.
              * @example {
              *       "rank": "9"
              *     }
@@ -803,6 +808,11 @@ export interface components {
              * @example copied
              */
             code: string;
+            /**
+             * @description The key of the sentence in `/static/messages/`.
+             * @example flag.too_fast
+             */
+            message: string;
             /** @example It played 38 turns in 2 s, which is faster than a person can. */
             detail: string;
             /**
@@ -851,6 +861,11 @@ export interface components {
              * @example copied
              */
             code: string;
+            /**
+             * @description The key of the sentence in `/static/messages/`.
+             * @example flag.too_fast
+             */
+            message: string;
             /** @example It played 38 turns in 2 s, which is faster than a person can. */
             detail: string;
             /**
@@ -1351,10 +1366,15 @@ export interface components {
         Explanation: {
             /** @example pile_frozen */
             code: string;
+            /**
+             * @description The key of the sentence in `/static/messages/`.
+             * @example rule.pile_frozen
+             */
+            message: string;
             /** @example The pile is frozen: to take it, play two natural nines from your hand. */
             detail: string;
             /**
-             * @description The values in `detail`.
+             * @description The values in the sentence.
              * @example {
              *       "rank": "9"
              *     }
@@ -3096,6 +3116,7 @@ export interface operations {
                      *       "flags": [
                      *         {
                      *           "code": "copied",
+                     *           "message": "flag.too_fast",
                      *           "detail": "It played 38 turns in 2 s, which is faster than a person can.",
                      *           "params": {
                      *             "turns": 38,
@@ -3141,6 +3162,7 @@ export interface operations {
                      *           "flags": [
                      *             {
                      *               "code": "copied",
+                     *               "message": "flag.too_fast",
                      *               "detail": "It played 38 turns in 2 s, which is faster than a person can.",
                      *               "params": {
                      *                 "turns": 38,
@@ -3175,6 +3197,7 @@ export interface operations {
                      *           "flags": [
                      *             {
                      *               "code": "copied",
+                     *               "message": "flag.too_fast",
                      *               "detail": "It played 38 turns in 2 s, which is faster than a person can.",
                      *               "params": {
                      *                 "turns": 38,
@@ -3712,6 +3735,7 @@ export interface operations {
                      *               "frozen_by": "2H",
                      *               "refusal": {
                      *                 "code": "pile_frozen",
+                     *                 "message": "rule.pile_frozen",
                      *                 "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
                      *                 "params": {
                      *                   "rank": "9"
@@ -5857,6 +5881,7 @@ export interface operations {
                      *           "flags": [
                      *             {
                      *               "code": "copied",
+                     *               "message": "flag.too_fast",
                      *               "detail": "It played 38 turns in 2 s, which is faster than a person can.",
                      *               "params": {
                      *                 "turns": 38,
@@ -5987,6 +6012,7 @@ export interface operations {
                      *       "flags": [
                      *         {
                      *           "code": "copied",
+                     *           "message": "flag.too_fast",
                      *           "detail": "It played 38 turns in 2 s, which is faster than a person can.",
                      *           "params": {
                      *             "turns": 38,

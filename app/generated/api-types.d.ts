@@ -1230,10 +1230,15 @@ export interface components {
         Problem: {
             /** @example pile_frozen */
             code: string;
+            /**
+             * @description The key of the sentence in `/static/messages/`.
+             * @example rule.pile_frozen
+             */
+            message: string;
             /** @example The pile is frozen: to take it, play two natural nines from your hand. */
             detail: string;
             /**
-             * @description The values in `detail`.
+             * @description The values in the sentence.
              * @example {
              *       "rank": "9"
              *     }
@@ -1820,10 +1825,15 @@ export interface components {
         Explanation: {
             /** @example pile_frozen */
             code: string;
+            /**
+             * @description The key of the sentence in `/static/messages/`.
+             * @example rule.pile_frozen
+             */
+            message: string;
             /** @example The pile is frozen: to take it, play two natural nines from your hand. */
             detail: string;
             /**
-             * @description The values in `detail`.
+             * @description The values in the sentence.
              * @example {
              *       "rank": "9"
              *     }
@@ -5205,6 +5215,7 @@ export interface operations {
                      *               "frozen_by": "2H",
                      *               "refusal": {
                      *                 "code": "pile_frozen",
+                     *                 "message": "rule.pile_frozen",
                      *                 "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
                      *                 "params": {
                      *                   "rank": "9"
@@ -5663,6 +5674,7 @@ export interface operations {
                      *         "frozen_by": "2H",
                      *         "refusal": {
                      *           "code": "pile_frozen",
+                     *           "message": "rule.pile_frozen",
                      *           "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
                      *           "params": {
                      *             "rank": "9"
@@ -5917,6 +5929,7 @@ export interface operations {
                      *         "frozen_by": "2H",
                      *         "refusal": {
                      *           "code": "pile_frozen",
+                     *           "message": "rule.pile_frozen",
                      *           "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
                      *           "params": {
                      *             "rank": "9"
@@ -6157,6 +6170,7 @@ export interface operations {
                      *           "frozen_by": "2H",
                      *           "refusal": {
                      *             "code": "pile_frozen",
+                     *             "message": "rule.pile_frozen",
                      *             "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
                      *             "params": {
                      *               "rank": "9"
@@ -6379,6 +6393,7 @@ export interface operations {
                      * @example {
                      *       "refusal": {
                      *         "code": "pile_frozen",
+                     *         "message": "rule.pile_frozen",
                      *         "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
                      *         "params": {
                      *           "rank": "9"
@@ -6649,6 +6664,7 @@ export interface operations {
                      *       },
                      *       "reason": {
                      *         "code": "pile_frozen",
+                     *         "message": "rule.pile_frozen",
                      *         "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
                      *         "params": {
                      *           "rank": "9"
@@ -6764,6 +6780,7 @@ export interface operations {
                      *       },
                      *       "reason": {
                      *         "code": "pile_frozen",
+                     *         "message": "rule.pile_frozen",
                      *         "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
                      *         "params": {
                      *           "rank": "9"
@@ -7026,6 +7043,7 @@ export interface operations {
                      *           },
                      *           "reason": {
                      *             "code": "pile_frozen",
+                     *             "message": "rule.pile_frozen",
                      *             "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
                      *             "params": {
                      *               "rank": "9"
@@ -7661,6 +7679,7 @@ export interface operations {
                      *         "frozen_by": "2H",
                      *         "refusal": {
                      *           "code": "pile_frozen",
+                     *           "message": "rule.pile_frozen",
                      *           "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
                      *           "params": {
                      *             "rank": "9"
@@ -7813,6 +7832,7 @@ export interface operations {
                      *         "frozen_by": "2H",
                      *         "refusal": {
                      *           "code": "pile_frozen",
+                     *           "message": "rule.pile_frozen",
                      *           "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
                      *           "params": {
                      *             "rank": "9"
@@ -8631,6 +8651,7 @@ export interface operations {
                      *         "frozen_by": "2H",
                      *         "refusal": {
                      *           "code": "pile_frozen",
+                     *           "message": "rule.pile_frozen",
                      *           "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
                      *           "params": {
                      *             "rank": "9"
@@ -8783,6 +8804,7 @@ export interface operations {
                      *         "frozen_by": "2H",
                      *         "refusal": {
                      *           "code": "pile_frozen",
+                     *           "message": "rule.pile_frozen",
                      *           "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
                      *           "params": {
                      *             "rank": "9"
@@ -11001,6 +11023,7 @@ export interface operations {
                      *         "frozen_by": "2H",
                      *         "refusal": {
                      *           "code": "pile_frozen",
+                     *           "message": "rule.pile_frozen",
                      *           "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
                      *           "params": {
                      *             "rank": "9"
@@ -11153,6 +11176,7 @@ export interface operations {
                      *         "frozen_by": "2H",
                      *         "refusal": {
                      *           "code": "pile_frozen",
+                     *           "message": "rule.pile_frozen",
                      *           "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
                      *           "params": {
                      *             "rank": "9"
@@ -12331,6 +12355,7 @@ export interface operations {
                      *           "frozen_by": "2H",
                      *           "refusal": {
                      *             "code": "pile_frozen",
+                     *             "message": "rule.pile_frozen",
                      *             "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
                      *             "params": {
                      *               "rank": "9"

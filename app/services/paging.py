@@ -12,6 +12,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 import sqlalchemy as sa
 
 from app.db.schema import from_micros, to_micros
+from app.engine.messages import fault
 from app.ids import is_id
 from app.services.errors import invalid
 
@@ -99,7 +100,7 @@ def read_cursor(list_name: str, text: str | None) -> Cursor | None:
         cursor = Cursor(from_micros(microseconds), last_id, number, backwards, words)
         if is_id(last_id) and "\0" not in words and write_cursor(list_name, cursor) == text:
             return cursor
-    raise invalid({"cursor": ["This cursor is damaged or belongs to another list. Start again."]})
+    raise invalid({"cursor": [fault("cursor")]})
 
 
 def newest_first(query: _Query, of: sa.Table, limit: int, after: Cursor | None) -> _Query:

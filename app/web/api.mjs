@@ -38,13 +38,17 @@
 export class ApiError extends Error {
   name = "ApiError";
 
-  /** @param {Schemas["Problem"]} problem */
-  constructor(problem) {
+  /**
+   * @param {Schemas["Problem"]} problem
+   * @param {string | null} [requestId] Finds the request in the service's log.
+   */
+  constructor(problem, requestId = null) {
     super(problem.detail);
     this.status = problem.status;
     this.code = problem.code;
     this.params = problem.params;
     this.problem = problem;
+    this.requestId = requestId;
   }
 }
 
@@ -58,25 +62,46 @@ const WORTH_RETRYING = [408, 429, 502, 503, 504];
 const ENDS_THE_TOKEN = ["/v1/me", "/v1/tokens", "/v1/tokens/current"];
 // Whoever knows the Idempotency-Key of one of these can get the token too.
 const GIVES_A_TOKEN = ["/v1/players", "/v1/tokens", "/admin/v1/tokens"];
+// Android allows five requests to a host at once, and a move must get through.
+const MOST_WAITING = 3;
 
 /** @template [Api=Paths] For the operator's API, give the `paths` of admin-types.d.ts. */
 export class Canasta {
+  /** How many requests wait at the service for news. */
+  #waiting = 0;
+  /** Those that are to wait once one of these ends, in order. @type {Set<() => void>} */
+  #queue = new Set();
+  /** How many followed tables found no place to wait. */
+  #polling = 0;
+
   /**
    * @param {object} [options]
    * @param {string} [options.url] Where the service is; by default, the page's own origin.
    * @param {{token: string | null}} [options.store] Holds the token; by default, in memory.
    * @param {number} [options.retries] How often to repeat a request; `Infinity` never gives up.
    * @param {number} [options.timeout] Milliseconds to wait for each answer.
+   * @param {(url: string, init: RequestInit) => Promise<Response>} [options.fetch] In place of the global one.
+   * @param {Record<string, string>} [options.headers] Sent with every request.
    * @param {(answer: Promise<unknown>) => void} [options.onCall] Called as each call begins.
    * @param {(error: Error, wait: number) => void} [options.onRetry] Called before each wait.
    * @param {() => void} [options.onSettled] Called when a request that was retried has ended.
    * @param {() => void} [options.onSignedOut] Called when the token has ended and is forgotten.
    */
-  constructor({ url = "", store = { token: null }, retries = 5, timeout = 20_000, ...hooks } = {}) {
+  constructor({
+    url = "",
+    store = { token: null },
+    retries = 5,
+    timeout = 20_000,
+    fetch,
+    headers = {},
+    ...hooks
+  } = {}) {
     this.url = url.replace(/\/$/, "");
     this.store = store;
     this.retries = retries;
     this.timeout = timeout;
+    this.fetch = fetch;
+    this.headers = headers;
     this.hooks = hooks;
   }
 
@@ -125,7 +150,15 @@ export class Canasta {
     /** @type {{revision?: number, since?: number}} */
     let known = {};
     while (!signal?.aborted) {
-      const parts = { path: { id }, query: { ...known, wait }, signal };
+      const isFirst = known.revision === undefined;
+      // Beyond three tables, the others take turns to ask, about one each second.
+      const polls = !isFirst && this.#waiting >= MOST_WAITING;
+      if (polls) await pause(1000 * ++this.#polling, signal).then(() => this.#polling--);
+      const parts = {
+        path: { id },
+        query: { ...known, wait: isFirst || polls ? 0 : wait },
+        signal,
+      };
       const update = await this.call("get", "/v1/tables/{id}/updates", parts).catch((error) => {
         if (!signal?.aborted) throw error;
       });
@@ -151,7 +184,7 @@ export class Canasta {
     const given = Object.entries(query ?? {}).filter(([, value]) => value != null);
     // React Native's URLSearchParams misreads a list of pairs.
     const search = given.map((pair) => pair.map(encodeURIComponent).join("=")).join("&");
-    const headers = new Headers();
+    const headers = new Headers(this.headers);
     const { token } = this.store;
     if (token) headers.set("Authorization", `Bearer ${token}`);
     if (body) headers.set("Content-Type", "application/json");
@@ -165,8 +198,9 @@ export class Canasta {
     };
     const endsToken = method === "delete" && ENDS_THE_TOKEN.includes(route);
     const url = this.url + filled + (search && `?${search}`);
-    const onlyWaits = route === "/v1/tables/{id}/updates";
-    const answer = this.#persist(url, init, { endsToken, onlyWaits }, signal);
+    const waits = given.some(([name, value]) => name === "wait" && value > 0);
+    const onlyWaits = waits || route === "/v1/tables/{id}/updates";
+    const answer = this.#persist(url, init, { endsToken, onlyWaits, waits }, signal);
     this.hooks.onCall?.(answer);
     try {
       return await answer;
@@ -180,8 +214,8 @@ export class Canasta {
     }
   }
 
-  /** @param {string} url @param {RequestInit} init @param {{endsToken: boolean, onlyWaits: boolean}} kind @param {AbortSignal} [signal] */
-  async #persist(url, init, { endsToken, onlyWaits }, signal) {
+  /** @param {string} url @param {RequestInit} init @param {{endsToken: boolean, onlyWaits: boolean, waits: boolean}} kind @param {AbortSignal} [signal] */
+  async #persist(url, init, { endsToken, onlyWaits, waits }, signal) {
     // A browser has few connections to each server, so a wait that nobody wants must free its own.
     const cut = onlyWaits ? signal : undefined;
     let tries = 0;
@@ -190,7 +224,9 @@ export class Canasta {
       for (; ; tries++) {
         // React Native's signals have neither `throwIfAborted` nor a reason.
         if (signal?.aborted) throw signal.reason ?? namedError("AbortError", "The call was ended.");
-        const { value, error, retryAfter } = await send(url, init, this.timeout, cut);
+        if (waits && !(await this.#placeToWait(cut))) continue;
+        const { value, error, retryAfter } = await send(url, init, this, cut);
+        if (waits) this.#leavePlace();
         if (!error) return value;
         if (cut?.aborted) continue;
         const status = error instanceof ApiError ? error.status : 0;
@@ -204,6 +240,31 @@ export class Canasta {
     } finally {
       if (tries) this.hooks.onSettled?.();
     }
+  }
+
+  /** False if the signal ended it first. @param {AbortSignal} [signal] @returns {Promise<boolean>} */
+  #placeToWait(signal) {
+    return new Promise((resolve) => {
+      const enter = () => {
+        signal?.removeEventListener("abort", giveUp);
+        this.#queue.delete(enter);
+        this.#waiting++;
+        resolve(true);
+      };
+      const giveUp = () => {
+        this.#queue.delete(enter);
+        resolve(false);
+      };
+      if (this.#waiting < MOST_WAITING) return enter();
+      this.#queue.add(enter);
+      signal?.addEventListener("abort", giveUp, { once: true });
+    });
+  }
+
+  #leavePlace() {
+    this.#waiting--;
+    const [next] = this.#queue;
+    next?.();
   }
 }
 
@@ -225,8 +286,8 @@ function pause(milliseconds, signal) {
   });
 }
 
-/** One try. @param {string} url @param {RequestInit} init @param {number} timeout @param {AbortSignal} [cut] */
-async function send(url, init, timeout, cut) {
+/** One try. @param {string} url @param {RequestInit} init @param {Pick<Canasta, "fetch" | "timeout">} client @param {AbortSignal} [cut] */
+async function send(url, init, { fetch: own, timeout }, cut) {
   // Safari 15 has no AbortSignal.timeout.
   const patience = new AbortController();
   const timer = setTimeout(
@@ -235,22 +296,29 @@ async function send(url, init, timeout, cut) {
   );
   const hangUp = () => patience.abort();
   cut?.addEventListener("abort", hangUp);
+  if (cut?.aborted) hangUp();
   try {
-    const response = await fetch(url, { ...init, signal: patience.signal });
+    const response = await (own ?? fetch)(url, { ...init, signal: patience.signal });
     const { status, headers } = response;
     if (response.ok) return { value: status === 204 ? undefined : await response.json() };
-    // A proxy in front of the service answers in its own format.
-    const detail = `The server answered with status ${status}.`;
     const problem = headers.get("Content-Type")?.startsWith("application/problem+json")
       ? await response.json()
-      : { status, title: response.statusText, detail, code: "http_error", params: {} };
-    return { error: new ApiError(problem), retryAfter: Number(headers.get("Retry-After")) * 1000 };
+      : fromProxy(response);
+    const error = new ApiError(problem, headers.get("X-Request-ID"));
+    return { error, retryAfter: Number(headers.get("Retry-After")) * 1000 };
   } catch (cause) {
     return { error: new NetworkError("The server cannot be reached.", { cause }) };
   } finally {
     clearTimeout(timer);
     cut?.removeEventListener("abort", hangUp);
   }
+}
+
+/** A proxy in front of the service answers in its own format. @param {Response} response */
+function fromProxy({ status, statusText: title }) {
+  const detail = `The server answered with status ${status}.`;
+  const code = "http_error";
+  return { status, title, detail, code, message: `problem.${code}`, params: { status } };
 }
 
 /** In place of DOMException, which React Native lacks. @param {string} name @param {string} message */

@@ -4,8 +4,9 @@ import re
 from collections import Counter
 
 from app.engine import apply, legal_moves, step, view
-from app.engine.cards import BLACK_THREES, PACK, RANK, WILDS, card_name, rank_name, value_of
+from app.engine.cards import BLACK_THREES, PACK, RANK, WILDS, value_of
 from app.engine.legal import going_out
+from app.engine.messages import card_name, rank_name
 from app.engine.moves import discard, meld
 from app.engine.sides import is_frozen_for, is_frozen_for_all
 

@@ -118,6 +118,7 @@ def test_a_reason_as_json():
     hand, shown, played, _ = CASES["fed_their_meld"]
     assert lesson(hand, shown, played).reason() == {
         "code": "fed_their_meld",
+        "message": "lesson.fed_their_meld",
         "detail": "The other side had melded queens, so the queen of spades offered them a pile "
         "of 10. The three of clubs was safer.",
         "params": {"rank": "Q", "pile": 10, "card": "3C", "thrown": "QS", "cards": ["3C"]},

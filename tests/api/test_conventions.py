@@ -36,6 +36,7 @@ def test_an_error_is_a_problem(sqlite_api):
     assert answer.json == {
         "status": 404,
         "title": "Not Found",
+        "message": "problem.not_found",
         "detail": "There is no such route.",
         "code": "not_found",
         "params": {"what": "route"},

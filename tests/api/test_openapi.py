@@ -9,11 +9,10 @@ import yaml
 from marshmallow import Schema
 
 from app.api.http import fields as f
-from app.api.http.problems import STATUSES, RequestProblem
+from app.api.http.problems import STATUSES
 from app.api.reference.components import Components
 from app.api.reference.sdk import for_generators
-from app.engine.refusals import SENTENCES
-from app.services.errors import Problem
+from app.engine.messages import codes
 from tests.support.contract import SPEC_PATH, spec, validator
 
 OPERATIONS = {
@@ -119,6 +118,6 @@ def test_the_manual_names_every_route_and_code():
     manual, rules = (docs / "api.md").read_text(), (docs / "rules.md").read_text()
     routes = set(re.findall(r"`(GET|POST|PATCH|DELETE) (/v1[^`? ]*)", manual))
     assert routes == set(OPERATIONS)
-    assert STATUSES.keys() == Problem.sentences.keys() | RequestProblem.sentences.keys()
+    assert {*STATUSES, "http_error"} == set(codes("problem"))  # That one is the npm client's.
     assert [code for code in STATUSES if f"`{code}`" not in manual] == []
-    assert [code for code in SENTENCES if f"`{code}`" not in manual + rules] == []
+    assert [code for code in codes("rule") if f"`{code}`" not in manual + rules] == []

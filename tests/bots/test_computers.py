@@ -13,10 +13,10 @@ import pytest
 from app.bots import COMPUTERS, DAILY_COMPUTER, DAILY_COMPUTERS, LEVELS, computer_move, hint, par
 from app.bots.common.laying import way_out
 from app.bots.common.sorted_view import SortedView
-from app.bots.reasons import ASIDES, REASONS
 from app.engine import RESIGN, RULESETS, TWO_PLAYER, apply, new_game, view
 from app.engine.cards import RANK, WILD
 from app.engine.legal import going_out
+from app.engine.messages import codes
 from tests.bots.recordings import fingerprint, self_play
 from tests.bots.tables import EASY, HARD, MEDIUM, STEADY, silly_game, table, turn
 from tests.support.positions import reshuffled
@@ -64,7 +64,7 @@ def test_a_hint_is_hards_move_with_a_whole_sentence(states):
         move, reason = hint(state)
         assert move == computer_move(LEVELS["hard"], state)
         assert re.fullmatch(r"[A-Z][a-zA-Z0-9 ,.:']+\.", reason.detail)
-        assert reason.code in REASONS
+        assert reason.code in codes("hint")
         if "card" in reason.params:
             assert reason.params["card"] == (move.card or state.pile[-1])
 
@@ -74,6 +74,7 @@ def test_a_hint_as_json():
     state = table("KC KD KH 3C 9S", "two_player", **shown)
     assert json.loads(json.dumps(hint(state).reason.to_json())) == {
         "code": "black_three",
+        "message": "hint.black_three",
         "detail": "Throw the three of clubs: nobody can take the pile with a black three on top. "
         "Keep three kings in hand: a pair of them can take the large frozen pile.",
         "params": {
@@ -84,12 +85,6 @@ def test_a_hint_as_json():
             "kept": ["KC", "KD", "KH"],
         },
     }
-
-
-def test_the_manual_lists_exactly_the_reasons():
-    manual = (ROOT / "docs/frontend/computer.md").read_text().partition("## Hints")[2]
-    rows = [line.split("|")[1] for line in manual.splitlines() if line.startswith("| `")]
-    assert sorted(re.findall(r"`(\w+)`", "".join(rows))) == sorted([*REASONS, *ASIDES])
 
 
 def test_a_way_out_is_found_whenever_the_engine_knows_one(states):

@@ -9,7 +9,7 @@ from pathlib import Path
 from app import engine
 from app.engine import DRAW, TWO_PLAYER, Played, Record, new_game, replay, step, view
 from app.engine.deal import deal, deck
-from app.engine.refusals import SENTENCES
+from app.engine.messages import codes
 
 ROOT = Path(__file__).parents[2]
 
@@ -60,6 +60,6 @@ def test_the_manual_names_only_what_the_engine_exports():
 
 def test_the_rules_list_every_refusal_code_and_the_true_deck():
     rules = manual("rules.md")
-    codes = re.findall(r"^\| `(\w+)` \|", rules.partition("## Refusal codes")[2], re.M)
-    assert sorted(codes) == sorted(SENTENCES)
+    listed = re.findall(r"^\| `(\w+)` \|", rules.partition("## Refusal codes")[2], re.M)
+    assert sorted(listed) == sorted(codes("rule"))
     assert f"`{' '.join(deck('example', 1)[:8])}`" in rules

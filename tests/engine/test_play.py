@@ -24,6 +24,7 @@ def test_a_refusal_gives_its_sentence_and_the_values_in_it():
     move = meld({"K": cards("KC KD KH"), "4": cards("4C 4D 4H")})
     assert refusal_of(position("KC KD KH 4C 4D 4H 5C 6C"), move) == {
         "code": "opening_too_low",
+        "message": "rule.opening_too_low",
         "detail": "These melds count 45; your first meld needs 50.",
         "params": {"points": 45, "minimum": 50},
     }

@@ -43,6 +43,8 @@ def operation_for(method, path):
 
 
 def check_answer(method, path, status, content_type, body):
+    if content_type == "application/problem+json" and body:
+        assert body["message"] != "problem.invalid_request", f"Make this with `fault`: {body}"
     operation = operation_for(method, path)
     if operation is None:
         return

@@ -2,10 +2,13 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import test from "node:test";
+import { setImmediate } from "node:timers/promises";
 
 import { ApiError, Canasta, NetworkError } from "../../app/web/api.mjs";
+import { say } from "../../app/web/messages/say.mjs";
 
 const problem = (status, code, headers) => (response) => {
   response.writeHead(status, { "Content-Type": "application/problem+json", ...headers });
@@ -104,4 +107,77 @@ test("a signal ends the retries, but not a try that is under way", async (t) => 
   await assert.rejects(rename(first), { name: "AbortError" });
   assert.equal(requests.length, 1);
   assert.deepEqual(await rename(second), { name: "Ana" });
+});
+
+test("a refusal has the request's id, and a call uses my fetch and my headers", async (t) => {
+  const fetched = [];
+  const options = {
+    fetch: (url, init) => (fetched.push(url), fetch(url, init)),
+    headers: { "X-App": "1.0", Authorization: "Basic gate" },
+    store: { token: "t" },
+  };
+  const refused = problem(404, "not_found", { "X-Request-ID": "abc" });
+  const { api, requests } = await scripted(t, [refused], options);
+  await assert.rejects(api.call("get", "/v1/me"), { requestId: "abc" });
+  assert.deepEqual(fetched, [`${api.url}/v1/me`]);
+  const { "x-app": app, authorization } = requests[0].headers;
+  assert.deepEqual([app, authorization], ["1.0", "Bearer t"]);
+});
+
+test("a proxy's error can be said from the catalogue", async (t) => {
+  const { api } = await scripted(t, [(response) => response.writeHead(403).end()]);
+  const { problem, requestId } = await api.call("get", "/v1/me").catch((error) => error);
+  const english = readFileSync(new URL("../../app/web/messages/en.json", import.meta.url), "utf8");
+  assert.equal(say({ ...problem, detail: "" }, JSON.parse(english)), problem.detail);
+  assert.equal(requestId, null);
+});
+
+/** A client whose waits hang until they are answered by hand. Other calls give `revisions`. */
+function withWaits(revisions = {}) {
+  const waiting = new Map();
+  const fetch = (url, { signal }) => {
+    const [, id] = url.match(/tables\/(\w+)/) ?? [];
+    const update = () => Response.json({ table: { id, revision: revisions[id] ?? 1 } });
+    if (!/wait=[1-9]/.test(url)) return Promise.resolve(update());
+    return new Promise((resolve, reject) => {
+      waiting.set(id, () => resolve(update()));
+      signal.onabort = reject;
+    }).finally(() => waiting.delete(id));
+  };
+  return { api: new Canasta({ fetch }), waiting };
+}
+
+test("three requests wait at once, the next when one ends, and a move goes past", async () => {
+  const { api, waiting } = withWaits();
+  const ends = new Map([..."abcdef"].map((id) => [id, new AbortController()]));
+  const calls = [...ends].map(([id, { signal }]) =>
+    api
+      .call("get", "/v1/tables/{id}/updates", { path: { id }, query: { wait: 9 }, signal })
+      .catch((error) => error.name),
+  );
+  const nowWaiting = async () => (await setImmediate(), [...waiting.keys()].join(""));
+  assert.equal(await nowWaiting(), "abc");
+  assert.ok(await api.move({ id: "g", version: 0 }, { type: "draw" }));
+  ends.get("d").abort();
+  assert.equal(await calls[3], "AbortError");
+  waiting.get("a")();
+  await calls[0];
+  assert.equal(await nowWaiting(), "bce");
+  ends.get("b").abort();
+  assert.equal(await nowWaiting(), "cef");
+  ends.forEach((end) => end.abort());
+});
+
+test("a fourth followed table gets its news while the other three wait", async () => {
+  const revisions = {};
+  const { api, waiting } = withWaits(revisions);
+  const end = new AbortController();
+  const tables = [..."abcd"].map((id) => api.follow(id, end.signal));
+  await Promise.all(tables.map((table) => table.next()));
+  const news = tables.map((table) => table.next());
+  revisions.d = 2;
+  assert.equal((await news[3]).value.table.revision, 2);
+  assert.deepEqual([...waiting.keys()], ["a", "b", "c"]);
+  end.abort();
+  await Promise.all(news);
 });

@@ -48,7 +48,7 @@ def test_the_guide_goes_from_nothing_to_a_ranked_daily_and_friends(site, tmp_pat
     } <= set(lines)
     assert re.search(r"^Ana: ranked \[\[-?\d+,-?\d+\]", output, re.MULTILINE)
     assert re.search(r"^The seed was \S{20,}$", output, re.MULTILINE)
-    assert lines[-1].startswith("game_over: ")
+    assert "game_over: Esta partida ha terminado. Empieza otra para seguir jugando." in lines
 
 
 def test_the_modules_that_need_no_browser():

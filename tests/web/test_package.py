@@ -27,6 +27,7 @@ PROGRAM = """
 import { ApiError, type Move } from "canasta-daily-client";
 import type { paths } from "canasta-daily-client/api-types";
 import type { paths as Office } from "canasta-daily-client/admin-types";
+import { say, type Code, type MessageKey } from "canasta-daily-client/messages";
 
 export async function neverRun(melds: Extract<Move, { type: "meld" }>[]) {
   "/v1/me" satisfies keyof paths;
@@ -52,6 +53,13 @@ export async function neverRun(melds: Extract<Move, { type: "meld" }>[]) {
     game.version;
   }
 
+  ["pile_frozen", "unauthorized", "take_to_open", "held_canasta"] satisfies Code[];
+  "rule.pile_frozen" satisfies MessageKey;
+  // @ts-expect-error There is no such code.
+  "pile_melted" satisfies Code;
+  // @ts-expect-error A code is no key.
+  "pile_frozen" satisfies MessageKey;
+
   const office = new Canasta<Office>({ store: { token: "key" } });
   (await office.call("get", "/admin/v1/feed")).next_cursor satisfies string;
   // @ts-expect-error An operator is no player.
@@ -63,8 +71,10 @@ while (game.status === "active") {
   const move = game.legal_moves.find((each) => "melds" in each) ?? game.legal_moves[0];
   ({ game } = await api.move(game, move, []));
 }
-const code = await api.move(game, { type: "draw" }).catch((e) => e instanceof ApiError && e.code);
-console.log(JSON.stringify({ token: api.store.token, score: game.result?.score, code }));
+const said = await api
+  .move(game, { type: "draw" })
+  .catch((e) => e instanceof ApiError && [e.code, say(e.problem, "es").slice(0, 12)]);
+console.log(JSON.stringify({ token: api.store.token, score: game.result?.score, said }));
 """
 
 
@@ -92,6 +102,7 @@ def app(tmp_path_factory):
     for name in [*SOURCES, "tests/web/tsconfig.json"]:
         (clone / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, clone / name)
+    shutil.copytree(ROOT / "app/web/messages", clone / "app/web/messages")
     pack, install = blocks("shell")
     # The link stands for `npm install`, which needs the network.
     (clone / "client-js/node_modules").mkdir()
@@ -133,13 +144,25 @@ def test_a_strict_typescript_program_plays_a_ranked_daily(app, site, module, res
     played = json.loads(run(["node", f"{resolution}/daily.js"], app))
     headers = {"Authorization": f"Bearer {played['token']}"}
     board = Remote(site).get("/v1/leaderboards/daily/today", headers=headers)
-    assert (board["me"]["score"], played["code"]) == (played["score"], "game_over")
+    assert board["me"]["score"] == played["score"]
+    assert played["said"] == ["game_over", "Esta partida"]
 
 
 def printed(app, script):
     start = """import { Canasta } from "canasta-daily-client";
         const api = new Canasta({ store: { token: "t" } });"""
     return json.loads(run(["node", "--input-type=module", "-e", start + script], app))
+
+
+def test_say_takes_a_language_or_a_catalogue_and_otherwise_gives_the_detail(app):
+    script = """import { cardName, say } from "canasta-daily-client/messages";
+        import { createRequire } from "node:module";
+        const de = createRequire(import.meta.url)("canasta-daily-client/messages/de.json");
+        const reason = { message: "rule.not_your_turn", params: {}, detail: "As sent." };
+        const said = ["en", "es-MX", de, "fr", "constructor"].map((one) => say(reason, one));
+        console.log(JSON.stringify([...said, cardName("QH", "de")]));"""
+    translated = ["It is not your turn.", "No es tu turno.", "Du bist nicht am Zug."]
+    assert printed(app, script) == [*translated, "As sent.", "As sent.", "Herz-Dame"]
 
 
 @pytest.mark.parametrize("before", [[], [{"type": "meld", "melds": [{"cards": ["KS"] * 3}]}]])

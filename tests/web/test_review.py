@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from app.analysis.lessons import LESSONS
+from app.engine.messages import ENGLISH
 from tests.support.api import Remote
 from tests.support.contests import Challenge
 from tests.web.deals import OPENING
@@ -63,7 +63,7 @@ def test_someone_elses_review_does_not_say_you(visit, backstage):
     challenge = Challenge(ana, bo)
     game = ana.play(challenge.begin(ana), timid_move)
     ana.post(f"{challenge.path}/close")
-    lessons = [{"detail": sentence} for sentence in LESSONS.values()]
+    lessons = [{"detail": text} for key, text in ENGLISH.items() if key.startswith("lesson.")]
     moves = {"version": 0, "hand_number": 1, "played": DRAW, "better": DRAW}
     reader = visit()
     answer_with(reader, "**/review", lessons=[{**moves, "reason": each} for each in lessons])

@@ -10,12 +10,7 @@ from app.analysis.fair_play.lines import beginning_of, in_order_of, lines_of, tu
 from app.analysis.fair_play.timing import Timing, follows
 from app.bots import COMPUTERS
 from app.engine import TWO_PLAYER, Json, Step
-
-SENTENCES = {
-    "copied": "It plays {turns} turns in a row the same as an attempt that played them first.",
-    "too_fast": "It played {turns} turns in {seconds} s, which is faster than a person can.",
-    "computer_like": "It made the same choice as {computer} in {agreed} of {choices} cases.",
-}
+from app.engine.messages import explanation
 
 LEAST_SECONDS_A_TURN = 1.5
 QUICK_SHARE_OF_A_SCRIPT = 0.75
@@ -46,8 +41,7 @@ class Flag(NamedTuple):
     params: Mapping[str, object]
 
     def to_json(self) -> Json:
-        detail = SENTENCES[self.code].format_map(self.params)
-        return {"code": self.code, "detail": detail, "params": dict(self.params)}
+        return explanation(f"flag.{self.code}", self.params)
 
 
 class Ended(NamedTuple):

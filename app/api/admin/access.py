@@ -53,7 +53,7 @@ class AdminRoute(Route):
         if key is None:
             # Only failures are turned away, so that nobody can lock the moderators out.
             call.charge("bad_keys", 1)
-            raise _BadKey("unauthorized")
+            raise Problem("unauthorized.key")
         if self.scope not in key.scopes:
             raise Problem("forbidden", scope=self.scope.value)
         call.key_name, call.scopes = key.name, key.scopes
@@ -71,8 +71,3 @@ def _mentions(data: object) -> Iterator[tuple[Json, str]]:
     if isinstance(data, list):
         for part in data:
             yield from _mentions(part)
-
-
-class _BadKey(Problem):
-    def __str__(self) -> str:
-        return "Send a valid operator's key in the header Authorization: Bearer KEY."

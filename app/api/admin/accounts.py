@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, post_load, pre_load, validate
+from marshmallow import Schema, ValidationError, fields, post_load, pre_load
 
 from app.api.admin.access import AdminCall, AdminRoute
 from app.api.admin.exported_fields import Count, DateOrTime, Instant, TextOrNumber
@@ -12,6 +12,7 @@ from app.api.http import fields as f
 from app.api.players import shapes
 from app.api.players.shapes import SIGN_IN_KEY_LENGTH, session_json
 from app.engine import Json
+from app.engine.messages import fault
 from app.services.operator import imports
 from app.services.operator.imports import MOST_ACCOUNTS, Account
 from app.services.operator.keys import Scope
@@ -29,7 +30,7 @@ class Session(shapes.Session):
 def _external_id(*checks: Callable[[str], None]) -> fields.String:
     return TextOrNumber(
         required=True,
-        validate=[validate.Length(1, 255), storable, *checks],
+        validate=[f.length(255, least=1), storable, *checks],
         metadata=f.described("Your own id of the account. It is compared exactly.", "account-1042"),
     )
 
@@ -39,7 +40,7 @@ class Vouching(Schema):
     name = TextOrNumber(metadata=f.described(f"For a new player only. {_NAME_RULE}", "Ana"))
     guest_token = f.given_text(
         "A guest to attach the account to, if both are new to each other.",
-        validate=validate.Length(1, 255),
+        validate=f.length(255, least=1),
     )
     create = Switch(metadata=f.described("With false, an unknown account is 404. Default true."))
 
@@ -90,12 +91,12 @@ class _Part(Schema):
 
 
 def _has_nothing_stray(external_id: str) -> None:
-    if fault := external_id_fault(external_id):
-        raise ValidationError(fault)
+    if stray := external_id_fault(external_id):
+        raise ValidationError(stray)
 
 
 def _days(about: str, example: int) -> fields.Integer:
-    return Count(validate=validate.Range(0, 100_000), metadata=f.described(about, example))
+    return Count(validate=f.between(0, 100_000), metadata=f.described(about, example))
 
 
 class ImportedStreak(_Part):
@@ -108,12 +109,12 @@ class ImportedStreak(_Part):
         if not given:
             return None
         if "last_played" in given and "current" not in given:
-            raise ValidationError("Must be given with `last_played`.", "current")
+            raise ValidationError(fault("needed_with", other="`last_played`"), "current")
         streak = Streak(**{"longest": given.get("current", 0), **given})
         if streak.longest < streak.current:
-            raise ValidationError("Must be at least `current`.", "longest")
+            raise ValidationError(fault("below_current"), "longest")
         if streak.current and not streak.last_played:
-            raise ValidationError("Must be given with a current streak.", "last_played")
+            raise ValidationError(fault("needed_with_streak"), "last_played")
         return streak
 
 
@@ -136,7 +137,7 @@ class Import(Schema):
     def not_too_many(self, given: Json, **_: Any) -> Json:
         """Checked first, so that a list which is far too long is not read."""
         if isinstance(rows := given.get("players"), list) and len(rows) > MOST_ACCOUNTS:
-            raise ValidationError(f"Send at most {MOST_ACCOUNTS} at a time.", "players")
+            raise ValidationError(fault("too_many_accounts", max=MOST_ACCOUNTS), "players")
         return given
 
 

@@ -8,12 +8,14 @@ from typing import Any
 
 from marshmallow import ValidationError, fields
 
+from app.engine.messages import fault
+
 
 class TextOrNumber(fields.String):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         # Not a float, which may have lost an id's last digits on its way.
         if type(value) not in (str, int):
-            raise ValidationError("Must be text, or a number without a decimal point.")
+            raise ValidationError(fault("text_or_number"))
         return str(value)
 
 
@@ -21,7 +23,7 @@ class Count(fields.Integer):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
         # Not "1.000", which is a thousand in much of the world.
         if not (whole := re.fullmatch(r"(-?\d{1,9})(\.00?)?", str(value).strip())):
-            raise ValidationError("Must be a whole number, such as 120.")
+            raise ValidationError(fault("whole_number"))
         return int(whole[1])
 
 
@@ -29,14 +31,14 @@ class Instant(fields.AwareDateTime):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> dt.datetime:
         time = _read_time(value)
         if time is None or time.tzinfo is None:
-            raise ValidationError("Must be a time with its offset, such as 2024-05-01T18:00:00Z.")
+            raise ValidationError(fault("time", example="2024-05-01T18:00:00Z"))
         return time
 
 
 class DateOrTime(fields.Date):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> dt.datetime:
         if (time := _read_time(value)) is None:
-            raise ValidationError("Must be a date with its year first, such as 2024-05-01.")
+            raise ValidationError(fault("year_first"))
         return time
 
 

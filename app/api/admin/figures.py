@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, fields
 
 from app.api.admin.access import AdminCall, AdminRoute
 from app.api.admin.shapes import Player, page
@@ -103,7 +103,7 @@ class Feed(Schema):
 
 
 class FeedQuery(f.ListQuery):
-    limit = fields.Integer(load_default=100, validate=validate.Range(1, 500))
+    limit = fields.Integer(load_default=100, validate=f.between(1, 500))
 
 
 @AdminRoute("GET /feed", {200: Feed}, query=FeedQuery(), scope=Scope.READ)

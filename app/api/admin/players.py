@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from flask import Response
-from marshmallow import Schema, ValidationError, validate, validates_schema
+from marshmallow import Schema, ValidationError, validates_schema
 
 from app.api.admin.access import AdminCall, AdminRoute
 from app.api.admin.leagues import LeagueSummary
@@ -22,6 +22,7 @@ from app.api.players.shapes import (
 )
 from app.api.profile.export import Export, export_of
 from app.engine import Json
+from app.engine.messages import fault
 from app.services import players
 from app.services.operator import finding, moderation
 from app.services.operator.keys import Scope
@@ -94,17 +95,17 @@ class PlayerQuery(f.ListQuery):
         "An id, an external id, or the start of a name in any case, with or without its `#TAG`.",
         "Ana",
         load_default="",
-        validate=[validate.Length(max=255), storable],
+        validate=[f.length(255), storable],
     )
     external_id = f.given_text(
         "In place of `q`: exactly this account, or nobody.",
-        validate=[validate.Length(max=255), storable],
+        validate=[f.length(255), storable],
     )
 
     @validates_schema(pass_original=True)
     def one_way(self, _: Json, sent: Json, **__: Any) -> None:
         if "external_id" in sent and sent.keys() & {"q", "cursor"}:
-            raise ValidationError("Cannot be used with q or cursor.", "external_id")
+            raise ValidationError(fault("not_with_search"), "external_id")
 
 
 @AdminRoute("GET /players", {200: PlayerList}, query=PlayerQuery(), scope=Scope.READ)

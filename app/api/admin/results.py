@@ -3,15 +3,15 @@
 from functools import partial
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, validate, validates_schema
+from marshmallow import Schema, ValidationError, fields, validates_schema
 
-from app.analysis.fair_play.flags import SENTENCES
 from app.api.admin.access import AdminCall, AdminRoute
 from app.api.admin.shapes import Player, page
 from app.api.games.shapes import STANDINGS, ResultRound, round_name_json
 from app.api.http import fields as f
 from app.api.players.shapes import named_json
 from app.engine import Json
+from app.engine.messages import codes, fault
 from app.services.games.contests import shown_standing
 from app.services.operator import results
 from app.services.operator.keys import Scope
@@ -22,7 +22,8 @@ _VERDICTS = [verdict.value for verdict in Verdict]
 
 
 class Flag(Schema):
-    code = f.word(SENTENCES)
+    code = f.word(codes("flag"))
+    message = f.text("flag.too_fast", "The key of the sentence in `/static/messages/`.")
     detail = f.text("It played 38 turns in 2 s, which is faster than a person can.")
     params = fields.Dict(required=True, metadata=f.described("", {"turns": 38, "seconds": 2}))
 
@@ -73,11 +74,11 @@ class FlagsQuery(f.ListQuery):
     @validates_schema(pass_original=True)
     def one_choice(self, given: Json, sent: Json, **_: Any) -> None:
         if "tournament" in sent and "date" in sent:
-            raise ValidationError("Cannot be used with tournament.", "date")
+            raise ValidationError(fault("not_with", other="tournament"), "date")
         if "round" in sent and "tournament" not in sent:
-            raise ValidationError("Must be given with round.", "tournament")
+            raise ValidationError(fault("needed_with", other="round"), "tournament")
         if given["all"] and given["undecided"]:
-            raise ValidationError("Cannot be used with all.", "undecided")
+            raise ValidationError(fault("not_with", other="all"), "undecided")
 
 
 @AdminRoute(
@@ -97,7 +98,7 @@ def list_flags(call: AdminCall) -> Json:
 
 
 class NewVerdict(Schema):
-    verdict = f.given_text("", "clear", required=True, validate=validate.OneOf(_VERDICTS))
+    verdict = f.given_text("", "clear", required=True, validate=f.among(_VERDICTS))
 
 
 @AdminRoute(

@@ -8,6 +8,7 @@ from marshmallow import ValidationError, fields
 
 from app.api.http import fields as f
 from app.api.players import shapes
+from app.engine.messages import fault
 
 page = partial(f.page, cursor="AAAAAAAG")
 
@@ -21,10 +22,10 @@ class Switch(fields.Boolean):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
         if not isinstance(value, bool):
-            raise ValidationError("Must be true or false.")
+            raise ValidationError(fault("switch"))
         return value
 
 
 def storable(text: str) -> None:
     if regex.search(r"[\x00\p{Cs}]", text):
-        raise ValidationError("Must not hold a NUL or half of a surrogate pair.")
+        raise ValidationError(fault("unstorable"))

@@ -12,13 +12,14 @@ from app.api.http import fields as f
 from app.api.players.shapes import NAME_RULE
 from app.api.tournaments.routes import TournamentTerms, outline_json
 from app.engine import Json
+from app.engine.messages import fault
 from app.services.operator import tournaments
 from app.services.operator.keys import Scope
 from app.services.tournaments import calendar, queries
 
-_ID_RULE = "Must be 1 to 40 of a-z, 0-9 and the hyphen."
+_ID_RULE = fault("tournament_id", max=40)
 _YEARS = range(2000, 3000)
-_TIME_RULE = "Must be a time with its offset, such as 2026-12-25T18:00:00+01:00."
+_TIME_RULE = fault("time", example="2026-12-25T18:00:00+01:00")
 
 
 class ManagedTournament(TournamentTerms):
@@ -41,7 +42,7 @@ def _tournament_json(call: AdminCall, tournament: queries.Tournament) -> Json:
 
 def _is_in_our_years(time: dt.datetime) -> None:
     if time.year not in _YEARS:
-        raise ValidationError(f"Must be in the years {_YEARS[0]} to {_YEARS[-1]}.")
+        raise ValidationError(fault("years", min=_YEARS[0], max=_YEARS[-1]))
 
 
 def _opens_at(*, required: bool) -> fields.AwareDateTime:

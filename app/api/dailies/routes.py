@@ -11,6 +11,7 @@ from app.api.http import fields as f
 from app.api.http.routing import Call, Route
 from app.api.rounds.shapes import DayStats, Outline, ShownRound, brief_json, round_json, spread_json
 from app.engine import Json, read_moves
+from app.engine.messages import fault
 from app.services.daily import attempts, dealing
 from app.services.daily.timetable import date_named, range_named
 from app.services.errors import invalid
@@ -116,7 +117,7 @@ def submit_daily(call: Call, date: str) -> Json:
     """
     moves, claimed = call.body.get("moves"), call.body.get("score")
     if moves is not None and date == "today":
-        why = "With moves, give the real date: a retry after midnight would spend the next attempt."
+        why = fault("real_date")
         raise invalid({"date": [why]})
     day = date_named(call.backend, date)
     game_id, result, rank = attempts.submit(

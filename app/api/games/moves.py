@@ -92,4 +92,4 @@ class RecordInput(_RecordBase):
             return read_record(data)
         except Malformed as error:
             field, *inside = error.path or ("body",)
-            raise ValidationError({field: [str(Malformed(error.problem, *inside))]}) from None
+            raise ValidationError({field: [Malformed(error.problem, *inside).fault]}) from None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from flask import request
-from marshmallow import Schema, ValidationError, fields, post_load, validate
+from marshmallow import Schema, ValidationError, fields, post_load
 
 from app import bots
 from app.api.games.events import EVENT
@@ -17,6 +17,7 @@ from app.api.http.limits import cost_of_replaying
 from app.api.http.routing import Call, Route
 from app.engine import IllegalMove, Json, read_move, read_moves
 from app.engine.melding import points_laid
+from app.engine.messages import fault
 from app.services.backend import Backend
 from app.services.errors import Problem
 from app.services.games import moving, planning, seeing
@@ -60,10 +61,10 @@ class MoveAnswer(Schema):
 class _MeldsAhead(fields.List[Any]):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if isinstance(value, list) and len(value) > MOST_MELDS_AHEAD:
-            raise ValidationError(f"At most {MOST_MELDS_AHEAD} moves are allowed.")
+            raise ValidationError(fault("too_many_moves", max=MOST_MELDS_AHEAD))
         moves = f.read_by(read_moves, value)
         if any(move.type != "meld" for move in moves):
-            raise ValidationError("Only meld moves can be laid ahead.")
+            raise ValidationError(fault("only_melds_ahead"))
         return moves
 
 
@@ -131,7 +132,7 @@ class CheckRequest(_Planned):
     @post_load
     def only_laying(self, given: Json, **_: Any) -> Json:
         if given["move"].type not in ("meld", "take_pile"):
-            raise ValidationError("Only a meld or a take_pile can be checked.", "move")
+            raise ValidationError(fault("not_checkable"), "move")
         return given
 
 
@@ -180,9 +181,7 @@ def _hint_json(hint: bots.Hint) -> Json:
 
 
 class HintQuery(Schema):
-    level = f.given_text(
-        "Whose advice.", load_default="hard", validate=validate.OneOf(bots.ADVISERS)
-    )
+    level = f.given_text("Whose advice.", load_default="hard", validate=f.among(bots.ADVISERS))
 
 
 @GameRoute(

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from marshmallow import Schema, ValidationError, validate, validates_schema
+from marshmallow import Schema, ValidationError, validates_schema
 
 from app import bots
 from app.api.games.playing import GameCall, GameRoute
@@ -12,6 +12,7 @@ from app.api.games.terms import GameTerms, Rules
 from app.api.http import fields as f
 from app.api.http.routing import Call, Route
 from app.engine import OPTIONS, RULESETS, TARGETS, Json
+from app.engine.messages import fault
 from app.engine.reading import SEED_PATTERN, SEED_RULE
 from app.services.daily.attempts import new_practice_row
 from app.services.daily.timetable import date_named
@@ -63,7 +64,7 @@ def list_rulesets(call: Call) -> Json:
 class NewGame(GameTerms):
     computer = f.given_text(
         "A version, such as `medium-1`, in place of `level`, which means its newest.",
-        validate=validate.OneOf(bots.COMPUTERS),
+        validate=f.among(bots.COMPUTERS),
     )
     seed = f.given_text(f"Default a secret random one. {SEED_RULE}")
     daily = f.given_text("A closed daily's date, to practise its deals. It takes no other field.")
@@ -73,9 +74,9 @@ class NewGame(GameTerms):
         if "seed" in given and not re.fullmatch(SEED_PATTERN, given["seed"]):
             raise ValidationError(SEED_RULE, "seed")
         if "computer" in given and "level" in given:
-            raise ValidationError("Give either a level or a computer, not both.", "computer")
+            raise ValidationError(fault("level_and_computer"), "computer")
         if "daily" in given and len(given) > 1:
-            raise ValidationError("A practice game takes no other field.", "daily")
+            raise ValidationError(fault("practice_alone"), "daily")
 
 
 @Route(
@@ -101,7 +102,7 @@ GameList = f.page("GameList", "games", GameSummary)
 
 
 class GameListQuery(f.ListQuery):
-    status = f.given_text("Only games with this status.", validate=validate.OneOf(STATUSES))
+    status = f.given_text("Only games with this status.", validate=f.among(STATUSES))
 
 
 @Route("GET /games", {200: GameList}, query=GameListQuery(), limit="moves")

@@ -9,11 +9,12 @@ class Explanation(Schema):
     """A sentence for the player, with what a client needs to say it in another language."""
 
     code = f.text("pile_frozen")
+    message = f.text("rule.pile_frozen", "The key of the sentence in `/static/messages/`.")
     detail = f.text("The pile is frozen: to take it, play two natural nines from your hand.")
     params = fields.Dict(
         values=fields.Raw(),
         required=True,
-        metadata=f.described("The values in `detail`.", {"rank": "9"}),
+        metadata=f.described("The values in the sentence.", {"rank": "9"}),
     )
     move_index = fields.Integer(
         metadata=f.described("The bad move, counted from 0: in a log, or over `before` and `move`.")

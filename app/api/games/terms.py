@@ -19,7 +19,7 @@ def _options(*, required: bool) -> dict[str, fields.Field[Any]]:
         options[name] = kind(
             required=required,
             allow_none=not required,
-            validate=validate.OneOf(numbers) if numbers and not required else None,
+            validate=f.among(numbers) if numbers and not required else None,
             metadata=f.described(about, getattr(TWO_PLAYER, name)),
         )
     return options
@@ -41,9 +41,9 @@ class _SentRules(fields.Nested):
 
 
 class GivenTerms(Schema):
-    ruleset = f.given_text("Default `two_player`.", "two_player", validate=validate.OneOf(RULESETS))
+    ruleset = f.given_text("Default `two_player`.", "two_player", validate=f.among(RULESETS))
     rules = _SentRules(RulesInput, metadata=f.described("House rules. Defaults by ruleset."))
-    level = f.given_text("Default `medium`.", "medium", validate=validate.OneOf(bots.LEVELS))
+    level = f.given_text("Default `medium`.", "medium", validate=f.among(bots.LEVELS))
     target = fields.Integer(
         strict=True,
         validate=validate.OneOf(TARGETS, error=TARGET_RULE),
@@ -59,7 +59,7 @@ class GameTerms(GivenTerms):
             ruleset = RULESETS[given.pop("ruleset", TWO_PLAYER.name)]
             ruleset = read_rules(ruleset, given.pop("rules", {}))
         except Malformed as error:
-            raise ValidationError(str(error), "rules") from None
+            raise ValidationError(error.fault, "rules") from None
         level, target = given.pop("level", "medium"), given.pop("target", None)
         terms = Terms.chosen(ruleset, level, target, given.pop("computer", None))
         return {**given, "terms": terms}

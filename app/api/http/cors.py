@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from flask import Flask, Response, request
 
 _HEADER_NAME = re.compile(r"[A-Za-z0-9_.-]+")
+_SHARED = ("/v1/", "/openapi.yaml", "/openapi.sdk.yaml", "/static/messages/")
 _PREFLIGHT = (
     ("Access-Control-Allow-Methods", "DELETE, GET, HEAD, PATCH, POST"),
     ("Access-Control-Max-Age", "86400"),
@@ -20,7 +21,7 @@ def install(app: Flask, origins: Sequence[str]) -> None:
 
     def add_headers(response: Response) -> Response:
         environ, headers, origin = request.environ, response.headers, "*"
-        if not environ["PATH_INFO"].startswith(("/v1/", "/openapi.yaml", "/openapi.sdk.yaml")):
+        if not environ["PATH_INFO"].startswith(_SHARED):
             return response
         if origin not in allowed:
             response.vary.add("Origin")

@@ -1,11 +1,12 @@
 """Short ways to write fields. In an answer, a field is always present, even when it is null."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
 from app.engine import Json, Malformed
+from app.engine.messages import fault
 
 AN_ID = "7Hq2mXc91LbR4vTz0aKdPe"
 A_DATE = "2026-12-25"
@@ -37,10 +38,25 @@ def read_by(read: Callable[[object], Any], value: object) -> Any:
     try:
         return read(value)
     except Malformed as error:
-        raise ValidationError(str(error)) from None
+        raise ValidationError(error.fault) from None
+
+
+def between(least: int, most: int) -> validate.Range:
+    """Like the next two, marshmallow's check with an error that can be translated."""
+    return validate.Range(least, most, error=fault("range", min=least, max=most))
+
+
+def length(most: int, least: int | None = None) -> validate.Length:
+    error = fault("length", min=least, max=most) if least else fault("too_long", max=most)
+    return validate.Length(least, most, error=error)
+
+
+def among(choices: Collection[object]) -> validate.OneOf:
+    return validate.OneOf(choices, error=fault("one_of", choices=", ".join(map(str, choices))))
 
 
 def described(about: str, example: object = None, **more: object) -> dict[str, object]:
+    about = str(about)  # It may be a `Fault`, which YAML cannot write.
     metadata = {"description": about or None, "examples": None if example is None else [example]}
     return {name: value for name, value in metadata.items() if value is not None} | more
 
@@ -75,7 +91,7 @@ def known_words(known: list[Any], about: str) -> dict[str, object]:
 
 
 def constant(value: str) -> fields.String:
-    return fields.String(required=True, validate=validate.OneOf([value]))
+    return fields.String(required=True, validate=among([value]))
 
 
 def time(about: str = "", *, null: bool = False) -> fields.DateTime:
@@ -127,7 +143,7 @@ def given_integer(
     about: str, example: int | None, least: int, most: int = MOST_INTEGER, **options: Any
 ) -> fields.Integer:
     """A whole number in a request, by default any that is small enough for every database."""
-    in_range = validate.Range(least, most)
+    in_range = between(least, most)
     return fields.Integer(validate=in_range, metadata=described(about, example), **options)
 
 
@@ -149,9 +165,9 @@ class Change(Schema):
     @validates_schema
     def some_change(self, given: Json, **_: Any) -> None:
         if not given:
-            raise ValidationError(f"Send at least one of {', '.join(self.fields)}.", "name")
+            raise ValidationError(fault("no_change", fields=", ".join(self.fields)), "name")
 
 
 class ListQuery(Schema):
-    limit = fields.Integer(load_default=20, validate=validate.Range(1, 100))
+    limit = fields.Integer(load_default=20, validate=between(1, 100))
     cursor = given_text("From an earlier answer of the same list.")

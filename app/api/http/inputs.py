@@ -14,8 +14,8 @@ from marshmallow import Schema, ValidationError
 from marshmallow.exceptions import SCHEMA
 from werkzeug.exceptions import ClientDisconnected
 
-from app.api.http.problems import RequestProblem
 from app.engine import Json
+from app.engine.messages import fault
 from app.ids import hashed
 from app.services.errors import Problem, invalid
 
@@ -23,6 +23,12 @@ MOST_BYTES = 1024 * 1024
 _MOST_FIELDS = 20
 _SHORT_QUERY = 40
 _NO_FIELDS = Schema()
+# marshmallow gives these as bare English, so they are known by their text.
+_ITS_CAUSES = (
+    "required null unknown wrong_type huge_number"
+    " invalid_string invalid_integer invalid_boolean invalid_list invalid_date"
+)
+_FROM_MARSHMALLOW = {str(one): one for one in map(fault, _ITS_CAUSES.split())}
 
 
 def read_query(schema: Schema | None) -> Mapping[str, Any]:
@@ -35,11 +41,11 @@ def _read_query(schema: Schema, text: bytes) -> Mapping[str, Any]:
     try:
         pairs = parse_qsl(text.decode(), keep_blank_values=True, errors="strict")
     except UnicodeDecodeError:
-        raise invalid({"query": ["Must be percent-encoded UTF-8."]}) from None
+        raise invalid({"query": [fault("encoding")]}) from None
     given: Json = {}
     for name, value in pairs:
         if name in given:
-            raise invalid({_shown(name): ["Must be given only once."]})
+            raise invalid({_shown(name): [fault("repeated")]})
         given[name] = value
     return MappingProxyType(_load(schema, given))
 
@@ -53,10 +59,10 @@ def read_body(data: bytes, schema: Schema | None) -> tuple[object, Any]:
     if not data.strip():
         return {}, _load(schema or _NO_FIELDS, {})
     if not request.is_json:
-        raise RequestProblem("unsupported_media_type")
+        raise Problem("unsupported_media_type")
     value = _parse(data)
     if not isinstance(value, dict):
-        raise invalid({"body": ["Must be a JSON object."]})
+        raise invalid({"body": [fault("json_object")]})
     schema = schema or _NO_FIELDS
     # Typed clients send null for what they leave out.
     given = {
@@ -68,18 +74,18 @@ def read_body(data: bytes, schema: Schema | None) -> tuple[object, Any]:
 def read_bytes() -> bytes:
     promised = request.content_length or 0
     if promised > MOST_BYTES:
-        raise RequestProblem("too_large", limit=MOST_BYTES)
+        raise Problem("too_large", limit=MOST_BYTES)
     # Werkzeug cuts a chunked body off at its limit in silence; one more byte shows the excess.
     request.max_content_length = MOST_BYTES + 1
     try:
         data = request.get_data(cache=False)
     except (ClientDisconnected, ParseException):
-        raise RequestProblem("invalid_json", reason="it was cut off or badly chunked") from None
+        raise Problem("invalid_json", reason="it was cut off or badly chunked") from None
     if len(data) < promised:
         # A body that never came must not pass for one that was left out.
-        raise RequestProblem("invalid_json", reason="it was cut off")
+        raise Problem("invalid_json", reason="it was cut off")
     if len(data) > MOST_BYTES:
-        raise RequestProblem("too_large", limit=MOST_BYTES)
+        raise Problem("too_large", limit=MOST_BYTES)
     return data
 
 
@@ -96,11 +102,11 @@ def _parse(data: bytes) -> object:
         reason = "it is nested too deeply"
     except ValueError:
         reason = "a number is too long"
-    raise RequestProblem("invalid_json", reason=reason)
+    raise Problem("invalid_json", reason=reason)
 
 
 def _refuse_constant(name: str) -> NoReturn:
-    raise RequestProblem("invalid_json", reason=f"JSON has no {name}")
+    raise Problem("invalid_json", reason=f"JSON has no {name}")
 
 
 def _load(schema: Schema, fields: Json) -> Any:
@@ -116,7 +122,7 @@ def _load(schema: Schema, fields: Json) -> Any:
 def _by_path(errors: Any, path: str) -> Iterator[tuple[str, list[str]]]:
     """A fault inside a list or an object is named as in `players[3].name`."""
     if not isinstance(errors, dict):
-        yield _shown(path), list(map(_shown, errors))
+        yield _shown(path), [_FROM_MARSHMALLOW.get(text, text) for text in errors]
         return
     for key, inner in errors.items():
         if isinstance(key, int):

@@ -145,7 +145,7 @@ def _metrics(backend: Backend, backlogs: Backlogs) -> Response:
         if token
         else is_from_this_machine(backend.settings)
     ):
-        raise Problem("unauthorized")
+        raise Problem("unauthorized.metrics")
     registry = REGISTRY
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
         registry = CollectorRegistry()

@@ -49,30 +49,6 @@ _DATE_HEADERS = frozenset({"HTTP_IF_MODIFIED_SINCE", "HTTP_IF_UNMODIFIED_SINCE",
 logger = logging.getLogger(__name__)
 
 
-class RequestProblem(Problem):
-    """A refusal of the request itself, before any service is asked."""
-
-    sentences = {  # noqa: RUF012
-        "bad_request": "The request could not be read as HTTP.",
-        "invalid_json": "The body is not valid JSON: {reason}.",
-        "method_not_allowed": "This route takes only {allowed}.",
-        "too_large": "A body may hold at most {limit} bytes.",
-        "unsupported_media_type": "Send the body with Content-Type: application/json.",
-        "rate_limited": "Too many requests. Try again in {seconds} seconds.",
-        "internal_error": "The service made a mistake. Nothing was lost; please report it.",
-    }
-
-
-class _LongLine(Problem):
-    sentences = {"bad_request": "A path with its query may hold at most {limit} bytes."}  # noqa: RUF012
-
-
-class _LongHeaders(Problem):
-    sentences = {  # noqa: RUF012
-        "bad_request": "A request may have at most {headers} headers of {limit} bytes each."
-    }
-
-
 def install(app: Flask) -> None:
     app.before_request(_refuse_oversized)
     app.before_request(_ignore_overflowing_dates)
@@ -88,6 +64,7 @@ def problem_json(problem: Problem, status: int) -> dict[str, object]:
         "title": _TITLES.get(status) or HTTPStatus(status).phrase,
         "detail": str(problem),
         "code": problem.code,
+        "message": problem.message,
         "params": problem.params,
         **problem.members,
     }
@@ -109,9 +86,9 @@ def problem_response(problem: Problem, status: int | None = None) -> Response:
 def _refuse_oversized() -> Response | None:
     status = request.environ.get(OVERSIZED)
     if status == 414:
-        return problem_response(_LongLine("bad_request", limit=MOST_LINE_BYTES), status)
+        return problem_response(Problem("bad_request.line", limit=MOST_LINE_BYTES), status)
     if status == 431:
-        problem = _LongHeaders("bad_request", limit=MOST_LINE_BYTES, headers=MOST_HEADERS)
+        problem = Problem("bad_request.headers", limit=MOST_LINE_BYTES, headers=MOST_HEADERS)
         return problem_response(problem, status)
     if status == 503:
         return problem_response(Problem("unavailable", what="Room for so large a request"))
@@ -133,10 +110,10 @@ def _from_http(error: HTTPException) -> Response:
         return problem_response(Problem("not_found", what="route"))
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
-        response = problem_response(RequestProblem("method_not_allowed", allowed=allowed))
+        response = problem_response(Problem("method_not_allowed", allowed=allowed))
         response.headers["Allow"] = allowed
         return response
-    return problem_response(RequestProblem("bad_request"), error.code)
+    return problem_response(Problem("bad_request"), error.code)
 
 
 def _from_database(error: DatabaseUnavailable) -> Response:
@@ -146,4 +123,4 @@ def _from_database(error: DatabaseUnavailable) -> Response:
 
 def _from_fault(error: Exception) -> Response:
     logger.error("A request failed.", exc_info=error)
-    return problem_response(RequestProblem("internal_error"))
+    return problem_response(Problem("internal_error"))

@@ -14,8 +14,8 @@ from marshmallow import Schema
 from app.api.http.answers import answer
 from app.api.http.inputs import bearer_hash, read_body, read_bytes, read_query
 from app.api.http.limits import BYTES_A_CHARGE, network_of
-from app.api.http.problems import RequestProblem
 from app.engine import Json
+from app.engine.messages import fault
 from app.ids import hashed
 from app.services.backend import Backend
 from app.services.errors import Problem, invalid
@@ -170,7 +170,7 @@ class Call:
         caller = self.viewer.id if self.viewer and limit == "new_games" else self.token_hash
         limits = current_app.extensions["limits"]
         if (seconds := limits.count(limit, caller, self.address, cost)) and refuse:
-            raise RequestProblem("rate_limited", seconds=seconds)
+            raise Problem("rate_limited", seconds=seconds)
 
     def paged(
         self,
@@ -201,6 +201,6 @@ def _retry_key(route: Route, body: object) -> str | None:
     if key is None:
         return None
     if not re.fullmatch(f"[ -~]{{{route.retry_key_length},{MOST_KEY_LENGTH}}}", key):
-        rule = f"Must be {route.retry_key_length} to {MOST_KEY_LENGTH} random ASCII characters."
+        rule = fault("retry_key", min=route.retry_key_length, max=MOST_KEY_LENGTH)
         raise invalid({"Idempotency-Key": [rule]})
     return hashed(json.dumps([key, route.operation_id, body], sort_keys=True))

@@ -15,7 +15,6 @@ from typing import NamedTuple
 from flask import request
 from prometheus_client import Gauge
 
-from app.api.http.problems import RequestProblem
 from app.services.errors import Problem
 from app.services.watching import Watched
 
@@ -50,7 +49,7 @@ class WaitingRoom:
 
     def refusal(self, player_id: str) -> Problem | None:
         if self._by_player[player_id] >= MOST_WAITS_A_PLAYER:
-            return RequestProblem("rate_limited", seconds=1)
+            return Problem("rate_limited", seconds=1)
         if len(self._bells) >= self._places:
             return Problem("unavailable", what="A place to wait")
         return None

@@ -10,6 +10,7 @@ from app.api.http.routing import Call, Route
 from app.api.players.shapes import Player, player_or_null
 from app.api.tables.shapes import TableSeat, seats_json
 from app.engine import Json
+from app.engine.messages import fault
 from app.services.challenges.queries import Challenge
 from app.services.invitations import answering
 from app.services.tables.table import Table
@@ -78,7 +79,7 @@ class _Words(fields.List[str]):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if isinstance(value, list) and all(isinstance(word, str) for word in value):
             return value
-        raise ValidationError("Must be a list of words.")
+        raise ValidationError(fault("words"))
 
 
 class Acceptance(Schema):

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from app.api.http.routing import Answer, Call, Route
 from app.engine import Json
+from app.engine.messages import fault
 from app.services.backend import Backend
 from app.services.boards import periods
 from app.services.boards.countries import board_of
@@ -111,7 +112,7 @@ def _read(read: Callable[[str], Period], text: str, field: str, example: str) ->
     try:
         return read(text)
     except ValueError:
-        raise invalid({field: [f"Not a {field}. Write it as {example}, or current."]}) from None
+        raise invalid({field: [fault(field, example=example)]}) from None
 
 
 def _of_period(backend: Backend, period: Period) -> Named:

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from marshmallow import Schema, ValidationError, post_load, validate
+from marshmallow import Schema, ValidationError, post_load
 
 from app.api.http import fields as f
 from app.api.players.shapes import Country, Player, named_json
 from app.engine import Json
+from app.engine.messages import fault
 from app.ids import is_id
 from app.services.boards import queries
 
@@ -53,7 +54,7 @@ class Board(Schema):
 class BoardQuery(f.ListQuery):
     around = f.given_text(
         "Put my entry in the middle. A `cursor` pages on from there.",
-        validate=validate.OneOf(["me"]),
+        validate=f.among(["me"]),
     )
     players = f.given_text(
         f"Only these players, at their real ranks: up to {MOST_FRIENDS} ids, `A,B`."
@@ -64,12 +65,12 @@ class BoardQuery(f.ListQuery):
     @post_load
     def split_players(self, given: Json, **_: Any) -> Json:
         if "country" in given and "league" in given:
-            raise ValidationError("Cannot be combined with `league`.", "country")
+            raise ValidationError(fault("not_combined", other="league"), "country")
         if "players" not in given:
             return given
         for other in sorted(given.keys() & {"around", "league"}):
-            raise ValidationError(f"Cannot be combined with `{other}`.", "players")
+            raise ValidationError(fault("not_combined", other=other), "players")
         ids = given["players"].replace(",", " ").split()
         if len(ids) > MOST_FRIENDS or not all(map(is_id, ids)):
-            raise ValidationError(f"Must be at most {MOST_FRIENDS} ids, with commas.", "players")
+            raise ValidationError(fault("ids", max=MOST_FRIENDS), "players")
         return {**given, "players": ids}

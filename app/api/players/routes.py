@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import Schema, ValidationError, validate, validates_schema
+from marshmallow import Schema, ValidationError, validates_schema
 
 from app.api.http import fields as f
 from app.api.http.routing import Call, Route
@@ -17,6 +17,7 @@ from app.api.players.shapes import (
     session_json,
 )
 from app.engine import Json
+from app.engine.messages import fault
 from app.services.players import accounts, signing_in
 from app.services.profile import change_or_delete
 
@@ -108,20 +109,20 @@ def create_recovery_code(call: Call) -> Json:
 class SignIn(Schema):
     """One of `link_code`, `recovery_code` and `id_token`."""
 
-    link_code = f.given_text(_FORGIVING, _A_CODE, validate=validate.Length(max=200))
-    recovery_code = f.given_text(_FORGIVING, validate=validate.Length(max=200))
+    link_code = f.given_text(_FORGIVING, _A_CODE, validate=f.length(200))
+    recovery_code = f.given_text(_FORGIVING, validate=f.length(200))
     id_token = f.given_text("From one of the operator's OpenID Connect providers.")
     nonce = f.given_text(
         "If given, the ID token's `nonce` must be this text, or its SHA-256 in lowercase hex.",
-        validate=validate.Length(1, 1024),
+        validate=f.length(1024, least=1),
     )
 
     @validates_schema
     def one_way_in(self, given: Json, **_: Any) -> None:
         if len(given.keys() & {"link_code", "recovery_code", "id_token"}) != 1:
-            raise ValidationError("Send one of link_code, recovery_code and id_token.", "link_code")
+            raise ValidationError(fault("one_way_in"), "link_code")
         if "nonce" in given and "id_token" not in given:
-            raise ValidationError("Send it only with id_token.", "nonce")
+            raise ValidationError(fault("only_with", other="id_token"), "nonce")
 
 
 @Route(

@@ -7,6 +7,7 @@ from marshmallow import Schema, ValidationError, fields
 
 from app.api.http import fields as f
 from app.engine import Json
+from app.engine.messages import fault
 from app.ids import tag_of
 from app.services import players
 from app.services.backend import Backend
@@ -48,9 +49,7 @@ class Country(fields.String):
         # In capitals, the one letter ß would be South Sudan's code.
         is_plain = isinstance(value, str) and value.strip().isascii()
         if not is_plain or (code := str(value).strip().upper()) not in self._allowed:
-            raise ValidationError(
-                "Must be a country's ISO 3166-1 code of two letters, such as DE or GB."
-            )
+            raise ValidationError(fault("country"))
         return code
 
 

@@ -3,7 +3,7 @@
 Once a table is dealt, its game is played through the routes of every game.
 """
 
-from marshmallow import Schema, validate
+from marshmallow import Schema
 
 from app.api.games.events import EVENT
 from app.api.games.shapes import Game, game_json
@@ -38,7 +38,7 @@ TableList = f.page("TableList", "tables", CardTable)
 
 
 class TableListQuery(f.ListQuery):
-    status = f.given_text("Only tables with this status.", validate=validate.OneOf(STATUSES))
+    status = f.given_text("Only tables with this status.", validate=f.among(STATUSES))
 
 
 @Route("GET /tables", {200: TableList}, query=TableListQuery(), limit="moves")

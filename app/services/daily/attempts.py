@@ -10,7 +10,7 @@ from app.services.boards.pages import Rank, rank_on
 from app.services.boards.periods import day_of
 from app.services.core import Core
 from app.services.daily import dealing
-from app.services.errors import BrokenRule, Held, Problem
+from app.services.errors import BrokenRule, Problem
 from app.services.games import moving, seeing
 from app.services.games.contests import WithContests, is_sealed, shown_standing
 from app.services.games.game import GameRow, Standing
@@ -118,5 +118,6 @@ def _confirm(
 
 def _not_ranked(row: GameRow) -> Problem:
     assert row.standing
-    kind = Held if row.standing == Standing.HELD else Problem
-    return kind("not_ranked", standing=shown_standing(row.standing, not is_sealed(row)))
+    # A held result's sentence says that it is held, but not why.
+    key = "not_ranked.held" if row.standing == Standing.HELD else "not_ranked"
+    return Problem(key, standing=shown_standing(row.standing, not is_sealed(row)))

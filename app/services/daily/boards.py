@@ -19,7 +19,7 @@ def is_final_while_empty(backend: Core, period: Period) -> bool:
     if period.kind == "daily":
         require_day(backend, period.first)
     elif period.first > today(backend):
-        raise Problem("not_found", what="board yet")
+        raise Problem("not_found.board", what="board yet")
     closes_at = closing_time(backend, period)
     return closes_at is not None and closes_at <= backend.now()
 

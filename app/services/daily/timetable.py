@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 import sqlalchemy as sa
 
 from app.db.database import Database
+from app.engine.messages import fault
 from app.services.boards import queries as boards
 from app.services.boards.periods import ALL_TIME, DAY, Period, month_of, read_date, week_of
 from app.services.core import Core
@@ -62,7 +63,7 @@ def date_named(backend: Core, text: str, field: str = "date") -> dt.date:
     try:
         return read_date(text)
     except ValueError:
-        raise invalid({field: ["Not a date. Write YYYY-MM-DD or today."]}) from None
+        raise invalid({field: [fault("date")]}) from None
 
 
 def range_named(backend: Core, start: str | None, end: str | None) -> tuple[dt.date, dt.date]:
@@ -72,7 +73,7 @@ def range_named(backend: Core, start: str | None, end: str | None) -> tuple[dt.d
     if start is not None:
         first = date_named(backend, start, "from")
     if not dt.timedelta() <= last - first < MOST_DAYS * DAY:
-        raise invalid({"from": [f"Must be on or before `to`, and cover {MOST_DAYS} days at most."]})
+        raise invalid({"from": [fault("span", max=MOST_DAYS)]})
     return first, last
 
 

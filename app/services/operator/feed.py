@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from app.db.schema import EPOCH
+from app.engine.messages import fault
 from app.services import feed
 from app.services.core import CHORE_PATIENCE_SECONDS, Core, if_possible
 from app.services.errors import invalid
@@ -40,7 +41,7 @@ def read(backend: WithContests, limit: int, after: Cursor | None) -> Page[Event]
             None,
             after.time,
         ):
-            why = "The database was restored to before this cursor. Start again without one."
+            why = fault("restored_cursor")
             raise invalid({"cursor": [why]})
         events = feed.after(connection, last_read, backend.now(), limit)
     return Page(events, next=Cursor(events[-1].at, str(events[-1].id)) if events else after)
@@ -78,5 +79,5 @@ def _number_waiting(backend: Core) -> None:
 
 def _number_in(cursor: Cursor) -> int:
     if not cursor.id.isdigit() or len(cursor.id) > 18:
-        raise invalid({"cursor": ["This cursor is damaged. Start again."]})
+        raise invalid({"cursor": [fault("damaged_cursor")]})
     return int(cursor.id)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app.db.schema import EPOCH, forgiven_days
+from app.engine.messages import fault
 from app.ids import is_id, new_id
 from app.services.core import Core
 from app.services.daily.timetable import today
@@ -29,7 +30,7 @@ def forgive(operator: Operator, date: dt.date, player_id: str | None = None) -> 
     """Gives the earlier one, if that day has been forgiven for them before."""
     backend = operator.backend
     if not EPOCH.date() <= date <= today(backend) + _MOST_AHEAD:
-        raise invalid({"date": ["Must be from 1970 up to a year from now."]})
+        raise invalid({"date": [fault("up_to_a_year", min=EPOCH.year)]})
     with backend.database.write("forgiven days") as connection:
         if player_id is not None and not (
             is_id(player_id) and accounts.lock(connection, player_id)

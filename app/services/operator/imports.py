@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.db.schema import EPOCH
+from app.engine.messages import fault
 from app.ids import new_id
 from app.services.daily.timetable import today
 from app.services.errors import Problem, invalid
@@ -90,12 +91,13 @@ def _check(given: Sequence[Account], now: dt.datetime, date: dt.date) -> None:
     first_rows: dict[str, int] = {}
     for row, account in enumerate(given):
         if (first := first_rows.setdefault(account.external_id, row)) != row:
-            raise _bad(row, "external_id", f"Is the same as in players[{first}].")
+            raise _bad(row, "external_id", fault("same_account", row=first))
         if not EPOCH <= (account.created_at or now) <= now + _CLOCKS_MAY_DIFFER:
-            raise _bad(row, "created_at", "Must be from 1970 up to now.")
+            raise _bad(row, "created_at", fault("up_to_now", min=EPOCH.year))
         last_played = account.streak.last_played if account.streak else None
         if last_played and not EPOCH.date() <= last_played <= date:
-            raise _bad(row, "streak.last_played", f"Must be from 1970 up to today, {date}.")
+            why = fault("up_to_today", min=EPOCH.year, max=str(date))
+            raise _bad(row, "streak.last_played", why)
 
 
 def _bad(row: int, field: str, why: str) -> Problem:

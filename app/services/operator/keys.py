@@ -8,10 +8,11 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app.db.schema import operator_keys
+from app.engine.messages import fault
 from app.ids import hashed, new_secret
 from app.services.core import Core
 from app.services.errors import Problem, invalid
-from app.services.players.accounts import readable_name
+from app.services.players.names import clean_name
 
 _PREFIX = "canasta_"
 """Tells a key from a player's token, for people and for tools that look for leaked secrets."""
@@ -33,11 +34,11 @@ class Scope(StrEnum):
 
 def create(backend: Core, text: str, scopes: Collection[str]) -> str:
     """Gives the key itself, of which only a hash is stored."""
-    key = Key(readable_name(text), tuple(one for one in Scope if one in scopes), backend.now())
+    key = Key(clean_name(text), tuple(one for one in Scope if one in scopes), backend.now())
     secret = _PREFIX + new_secret()
     with backend.database.write("keys") as connection:
         if _find(connection, name=key.name):
-            raise invalid({"name": ["A key has this name already. Revoke it, or choose another."]})
+            raise invalid({"name": [fault("key_name_taken")]})
         _add(connection, key, hashed(secret))
     return secret
 
@@ -49,7 +50,7 @@ def list_all(backend: Core) -> list[Key]:
 
 def revoke(backend: Core, text: str) -> None:
     with backend.database.write() as connection:
-        if not _delete(connection, readable_name(text)):
+        if not _delete(connection, clean_name(text)):
             raise Problem("not_found", what="key")
 
 

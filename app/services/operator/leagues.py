@@ -2,6 +2,7 @@
 
 import sqlalchemy as sa
 
+from app.engine.messages import fault
 from app.ids import is_id, tag_of
 from app.services.core import Core
 from app.services.errors import Problem, invalid
@@ -11,7 +12,7 @@ from app.services.leagues.queries import League, Member
 from app.services.operator.moderation import Operator
 from app.services.paging import Cursor, Page
 from app.services.players import accounts
-from app.services.players.accounts import readable_name
+from app.services.players.names import clean_name
 
 
 def get(backend: Core, league_id: str) -> League:
@@ -31,7 +32,7 @@ def list_members(backend: Core, league_id: str, limit: int, after: Cursor | None
 def change(
     operator: Operator, league_id: str, name: str | None = None, owner_id: str | None = None
 ) -> League:
-    name = None if name is None else readable_name(name)
+    name = None if name is None else clean_name(name)
     with operator.backend.database.write() as connection:
         league = _lock(connection, league_id)
         if name is not None:
@@ -55,7 +56,7 @@ def _hand_over(operator: Operator, connection: sa.Connection, league_id: str, he
     is_member = is_id(heir_id) and leagues.of_member(connection, heir_id, league_id=league_id)
     heir = accounts.find(connection, heir_id) if is_member else None
     if heir is None or heir.banned:
-        raise invalid({"owner_id": ["Must be a member of this league who is not banned."]})
+        raise invalid({"owner_id": [fault("heir")]})
     about = f"Handed a league to “{heir.name}” #{tag_of(heir.id)}."
     operator.note(connection, "hand_over_league", league_id, about, naming=heir.id)
     leagues.put_first(connection, {league_id: heir.id})

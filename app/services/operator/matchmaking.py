@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
+from app.engine.messages import fault
 from app.ids import is_id
 from app.services.core import Core
 from app.services.errors import Problem, invalid
@@ -23,7 +24,7 @@ def seat_players(
 ) -> Table:
     """Computers take the other seats. The first player is the host."""
     if len(by_seat) > (seats := terms.ruleset.seats):
-        raise invalid({"players": [f"There are only {seats} seats in {terms.ruleset.name}."]})
+        raise invalid({"players": [fault("seats", max=seats, ruleset=terms.ruleset.name)]})
     now = backend.now()
     with backend.database.write() as connection:
         players = _lock(connection, by_seat)
@@ -45,13 +46,13 @@ def seat_players(
 def _lock(connection: sa.Connection, by_seat: Sequence[str | None]) -> dict[int, Player]:
     ids = {seat: one for seat, one in enumerate(by_seat) if one is not None}
     if not ids:
-        raise invalid({"players": ["Must hold at least one player's id."]})
+        raise invalid({"players": [fault("no_player")]})
     # In order of id, so that two such requests cannot deadlock.
     locked = {one: accounts.lock(connection, one) for one in sorted(ids.values()) if is_id(one)}
     players = {}
     for seat, player_id in ids.items():
         if (player := locked.pop(player_id, None)) is None:
-            raise invalid({f"players[{seat}]": ["This player is unknown, or is listed twice."]})
+            raise invalid({f"players[{seat}]": [fault("unknown_player")]})
         players[seat] = player
     return players
 

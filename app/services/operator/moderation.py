@@ -14,7 +14,7 @@ from app.services.errors import Problem
 from app.services.games.game import Standing
 from app.services.leagues import managing
 from app.services.players import Player, accounts, credentials
-from app.services.players.accounts import readable_name
+from app.services.players.names import clean_name
 from app.services.profile.change_or_delete import delete_within, rename_within, set_country_within
 from app.services.rounds import attempts
 from app.services.rounds.ranking import recount_player
@@ -81,7 +81,7 @@ def change_player(
 
     The block list does not bind the operator. Reports about an old name are settled.
     """
-    name, moved = None if name is None else readable_name(name), 0
+    name, moved = None if name is None else clean_name(name), 0
     with operator.acting_on(player_id) as (connection, player):
         if name is not None:
             about = f"Renamed “{player.name}” to “{name}”."

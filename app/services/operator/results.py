@@ -106,7 +106,8 @@ def _find(connection: sa.Connection, game_id: str) -> Result:
     if not is_id(game_id) or games.find(connection, game_id) is None:
         raise Problem("not_found", what="game")
     if (result := results.find(connection, game_id)) is None:
-        raise Problem("not_found", what="result of a daily or a round: that game is on no board")
+        what = "result of a daily or a round: that game is on no board"
+        raise Problem("not_found.result", what=what)
     return result
 
 

@@ -7,11 +7,12 @@ import sqlalchemy as sa
 
 from app.config import Settings
 from app.engine import RULESETS, Json, Malformed, read_rules
+from app.engine.messages import fault
 from app.services.boards import entries
 from app.services.errors import Problem, invalid
 from app.services.games.terms import Terms, as_row
 from app.services.operator.moderation import Operator
-from app.services.players.accounts import readable_name
+from app.services.players.names import clean_name
 from app.services.rounds import queries as rounds
 from app.services.rounds.repair import Closing, set_closing
 from app.services.rounds.round import of_tournament
@@ -58,14 +59,14 @@ def change(
     **planned: Any,
 ) -> Tournament:
     """`planned` are any of its terms and times."""
-    name = None if name is None else readable_name(name)
+    name = None if name is None else clean_name(name)
     with entries.write_boards(operator.backend.database) as connection:
         tournament = tournaments.find(connection, require_id(tournament_id))
         if tournament is None:
             raise Problem("not_found", what="tournament")
         was_ended = tournament.ended_after is not None
         if was_ended and ended is False:
-            raise invalid({"ended": ["A tournament ends for good. Make a new one."]})
+            raise invalid({"ended": [fault("ended_for_good")]})
         if planned:
             _replan(operator, connection, tournament, planned)
         if name is not None:
@@ -88,7 +89,7 @@ def _replan(operator: Operator, connection: sa.Connection, old: Tournament, plan
     # A node whose clock is ahead may have dealt it.
     has_opened = old.opens_at <= now or rounds.between(connection, of_tournament(old.id))
     if has_opened or old.ended_after is not None:
-        why = "Cannot change once round 1 has opened or the tournament has ended."
+        why = fault("already_opened")
         raise invalid({name: [why] for name in planned})
     new = new._replace(ends_at=calendar.ends_at(new, 1))
     _check_times(new, now)
@@ -103,7 +104,7 @@ def _changed_terms(old: Terms, planned: Json) -> Terms:
     try:
         ruleset = read_rules(ruleset, planned.get("rules", old.ruleset.house_rules))
     except Malformed as error:
-        raise invalid({"rules": [str(error)]}) from None
+        raise invalid({"rules": [error.fault]}) from None
     level = planned.get("level", old.level)
     computer = old.computer if level == old.level else None
     return Terms.chosen(ruleset, level, planned.get("target", old.target), computer)
@@ -111,9 +112,9 @@ def _changed_terms(old: Terms, planned: Json) -> Terms:
 
 def _check_times(tournament: Tournament, now: dt.datetime) -> None:
     if tournament.every_days and tournament.hours > (most := 24 * tournament.every_days):
-        raise invalid({"hours": [f"Must be at most {most}, or the rounds would overlap."]})
+        raise invalid({"hours": [fault("overlap", max=most)]})
     if not tournament.every_days and tournament.ends_at <= now:
-        raise invalid({"opens_at": ["Its only round would already have ended."]})
+        raise invalid({"opens_at": [fault("already_over")]})
 
 
 def _closes_at(tournament: Tournament, settings: Settings) -> dt.datetime | None:
@@ -126,7 +127,7 @@ def _tournament_on(
     opens_at, required = plan.opens_at.astimezone(dt.UTC), plan.requires_identity
     tournament = Tournament(
         id=plan.id,
-        name=readable_name(plan.name),
+        name=clean_name(plan.name),
         terms=plan.terms,
         requires_identity=settings.requires_identity if required is None else required,
         timezone=settings.timezone.key,

@@ -9,10 +9,11 @@ import sqlalchemy as sa
 
 from app.db.schema import players, reports
 from app.db.statements import Upsert
+from app.engine.messages import fault
 from app.ids import is_id
 from app.services import feed
 from app.services.core import Core
-from app.services.errors import InvalidText, Problem
+from app.services.errors import Problem
 from app.services.players import Player, credentials, deleted
 from app.services.players.blocklist import Blocklist
 from app.services.players.id_tokens import Providers
@@ -136,15 +137,8 @@ def delete_accounts(connection: sa.Connection, player_ids: Sequence[str], now: d
     feed.add_each(connection, feed.EventType.PLAYER_DELETED, now, events)
 
 
-def readable_name(text: str) -> str:
-    try:
-        return clean_name(text)
-    except BadName as error:
-        raise InvalidText("name", str(error), **error.params) from None
-
-
 def allowed_name(backend: WithAccounts, text: str) -> str:
-    name = readable_name(text)
+    name = clean_name(text)
     if backend.blocklist.rejects(name):
         raise Problem("name_rejected")
     return name
@@ -162,10 +156,7 @@ def usable_name(backend: WithAccounts, text: str | None) -> str | None:
 def external_id_fault(external_id: str) -> str | None:
     """Ids are compared exactly, so nobody could sign in to one with a file's leftovers in it."""
     if stray := _STRAY.search(external_id):
-        return (
-            "Must not begin or end with a space, or hold an invisible character."
-            f" Remove U+{ord(stray[0]):04X}."
-        )
+        return fault("stray_character", character=f"U+{ord(stray[0]):04X}")
     return None
 
 

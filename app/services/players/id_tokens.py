@@ -9,6 +9,7 @@ import jwt
 
 from app.config.providers import covers, is_issuer, spellings
 from app.ids import hashed
+from app.services.errors import Problem
 from app.services.players.provider_keys import ALGORITHMS, Key, KeyCache
 
 GOOGLE = "https://accounts.google.com"
@@ -22,8 +23,13 @@ class Identity(NamedTuple):
     anonymous: bool = False
 
 
-class InvalidIdToken(Exception):
+class InvalidIdToken(Problem):
     """The token proves nothing. The text names the cause and quotes no part of the token."""
+
+    def __init__(self, cause: str, **values: int | str) -> None:
+        super().__init__(f"invalid_id_token.{cause}", **values)
+        # The first sentence is the same for every cause.
+        self.params["reason"] = str(self).partition(". ")[2]
 
 
 class Providers:
@@ -46,16 +52,16 @@ class Providers:
             _check_nonce(claims, nonce)
         subject = claims.get("sub")
         if not (isinstance(subject, str) and 0 < len(subject) <= 255 and subject.isprintable()):
-            raise InvalidIdToken("The ID token's subject (sub) is missing or malformed.")
+            raise InvalidIdToken("subject")
         for listed in entries:
             for keys in self._keys[listed].cached_then_fresh(now.timestamp()):
                 if _is_signed(id_token, header.get("kid"), _keys_for(claims, listed, keys)):
                     return Identity(spellings(claims["iss"])[0], subject, _is_anonymous(claims))
-        raise InvalidIdToken("The ID token is not signed with a key of its provider.")
+        raise InvalidIdToken("key")
 
     def _entries_for(self, claims: dict[str, Any]) -> list[str]:
         """The listed issuers that take the token's issuer and audience, an exact match first."""
-        refusal = InvalidIdToken("The ID token's issuer (iss) is not a provider listed here.")
+        refusal = InvalidIdToken("issuer")
         entries = []
         for listed, audiences in self._audiences.items():
             if covers(listed, claims):
@@ -72,14 +78,14 @@ class Providers:
 def _parse(id_token: str) -> tuple[dict[str, Any], dict[str, Any]]:
     """The header and the claims, neither of them proven yet."""
     if len(id_token) > MAX_TOKEN_LENGTH:
-        raise InvalidIdToken(f"The ID token is longer than {MAX_TOKEN_LENGTH} characters.")
+        raise InvalidIdToken("too_long", limit=MAX_TOKEN_LENGTH)
     try:
         parts = jwt.decode_complete(id_token, options={"verify_signature": False})
     except (jwt.PyJWTError, ValueError, TypeError, RecursionError):
         # PyJWT's own message may quote the token.
-        raise InvalidIdToken("The ID token is not a well-formed JSON Web Token.") from None
+        raise InvalidIdToken("malformed") from None
     if parts["header"].get("alg") not in ALGORITHMS:
-        raise InvalidIdToken("The ID token is not signed with an accepted public-key algorithm.")
+        raise InvalidIdToken("algorithm")
     return parts["header"], parts["payload"]
 
 
@@ -87,10 +93,10 @@ def _check_audience(claims: dict[str, Any], listed: Sequence[str], issuer: str) 
     audience = claims.get("aud")
     audiences = audience if isinstance(audience, list) else [audience]
     if not audiences or any(each not in listed for each in audiences):
-        raise InvalidIdToken("The ID token's audience (aud) is not a client ID listed here.")
+        raise InvalidIdToken("audience")
     # On Android, Google puts the server's client ID in `aud` and the app's own in `azp`.
     if issuer != GOOGLE and "azp" in claims and claims["azp"] not in listed:
-        raise InvalidIdToken("The ID token was issued to a client (azp) that is not listed here.")
+        raise InvalidIdToken("client")
 
 
 def _check_times(claims: dict[str, Any], now: float) -> None:
@@ -99,11 +105,11 @@ def _check_times(claims: dict[str, Any], now: float) -> None:
     for name in ("exp", "iat", "nbf"):
         # The range also shuts out NaN and Infinity, which Python's JSON reader lets in.
         if type(times.get(name)) not in (int, float) or not 0 <= times[name] < 2**63:
-            raise InvalidIdToken(f"The ID token's {name} is missing or is not a time.")
+            raise InvalidIdToken("time", claim=name)
     if times["exp"] <= now - CLOCK_SKEW_SECONDS:
-        raise InvalidIdToken("The ID token has expired; ask the provider for a new one.")
+        raise InvalidIdToken("expired")
     if max(times["iat"], times["nbf"]) > now + CLOCK_SKEW_SECONDS:
-        raise InvalidIdToken("The ID token is not valid yet (iat or nbf is in the future).")
+        raise InvalidIdToken("early")
 
 
 def _check_nonce(claims: dict[str, Any], nonce: str) -> None:
@@ -112,7 +118,7 @@ def _check_nonce(claims: dict[str, Any], nonce: str) -> None:
         return
     # Providers repeat what they were given, and many native libraries give them the hash.
     if claims.get("nonce") not in (nonce, hashed(nonce)):
-        raise InvalidIdToken("The ID token's nonce is missing or is not the one that was sent.")
+        raise InvalidIdToken("nonce")
 
 
 def _is_anonymous(claims: dict[str, Any]) -> bool:
@@ -145,5 +151,5 @@ def _is_signed(id_token: str, key_id: str | None, keys: Sequence[jwt.PyJWK]) -> 
             jwt.PyJWS().decode(id_token, key, algorithms=[key.algorithm_name])
             return True
     if candidates and key_id is not None:
-        raise InvalidIdToken("The ID token's signature is wrong.")
+        raise InvalidIdToken("signature")
     return False

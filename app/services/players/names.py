@@ -10,6 +10,8 @@ from contextlib import suppress
 
 import regex
 
+from app.services.errors import Problem
+
 MAX_LENGTH = 32
 
 # Normalising is quadratic in a run of marks, so long text is refused first. NFC joins at most
@@ -19,35 +21,19 @@ _MAX_UNNORMALISED = 4 * MAX_LENGTH
 # Unicode's space separators. A bare `str.strip` would also swallow some control characters.
 _SPACES = " \u00a0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 
-_REFUSED = (
-    (
-        regex.compile(r"[\p{Cs}\p{Noncharacter_Code_Point}]"),
-        "invalid_character",
-        "an incomplete or invalid character",
-    ),
-    (regex.compile(r"[\n\r\x85\p{Zl}\p{Zp}]"), "line_break", "a line break"),
-    (
-        regex.compile(r"[\p{Cc}\u206a-\u206f\ufff9-\ufffb]"),
-        "control_character",
-        "a control character",
-    ),
+_REFUSED = {
+    "invalid_character": regex.compile(r"[\p{Cs}\p{Noncharacter_Code_Point}]"),
+    "line_break": regex.compile(r"[\n\r\x85\p{Zl}\p{Zp}]"),
+    "control_character": regex.compile(r"[\p{Cc}\u206a-\u206f\ufff9-\ufffb]"),
     # The direction marks (U+200E, U+200F, U+061C) stay: each acts as one letter would, whereas
     # these reorder everything that follows the name.
-    (
-        regex.compile(r"[\u202a-\u202e\u2066-\u2069]"),
-        "direction_override",
-        "a character that overrides the direction of text",
-    ),
+    "direction_override": regex.compile(r"[\u202a-\u202e\u2066-\u2069]"),
     # Tags spell the flags of England, Scotland and Wales. Anywhere else they are hidden text.
-    (
-        regex.compile(
-            r"\U0001f3f4[\U000e0030-\U000e0039\U000e0061-\U000e007a]{3,7}\U000e007f(*SKIP)(*FAIL)"
-            r"|[\U000e0000-\U000e007f]"
-        ),
-        "hidden_tag",
-        "a hidden tag character",
+    "hidden_tag": regex.compile(
+        r"\U0001f3f4[\U000e0030-\U000e0039\U000e0061-\U000e007a]{3,7}\U000e007f(*SKIP)(*FAIL)"
+        r"|[\U000e0000-\U000e007f]"
     ),
-)
+}
 
 _UNSEEN = regex.compile(r"[\p{Bidi_Control}\ufeff]")
 
@@ -73,13 +59,13 @@ _ANIMALS = (
 )  # fmt: skip
 
 
-class BadName(ValueError):
-    """A name that cannot be used. Its text tells the player what to change."""
+class BadName(Problem):
+    """A name that cannot be used. Its sentence is for the player, so it names no field."""
 
-    def __init__(self, sentence: str, cause: str, **values: int | str) -> None:
-        super().__init__(sentence)
-        self.params = {"cause": cause, **values}
-        """What a client needs to say it in another language."""
+    def __init__(self, cause: str, **values: int | str) -> None:
+        super().__init__(f"invalid_request.name_{cause}", field="name", cause=cause, **values)
+        self.params["reason"] = str(self)
+        self.adding(errors={"name": [str(self)]})
 
 
 def clean_name(text: str) -> str:
@@ -88,15 +74,12 @@ def clean_name(text: str) -> str:
     if len(name) <= _MAX_UNNORMALISED:
         name = unicodedata.normalize("NFC", name)
     if len(name) > MAX_LENGTH:
-        sentence = f"A name can have at most {MAX_LENGTH} characters; choose a shorter one."
-        raise BadName(sentence, "too_long", limit=MAX_LENGTH)
-    for pattern, cause, what in _REFUSED:
+        raise BadName("too_long", limit=MAX_LENGTH)
+    for cause, pattern in _REFUSED.items():
         if found := pattern.search(name):
-            character = f"U+{ord(found[0]):04X}"
-            sentence = f"A name cannot hold {what} ({character}); remove it."
-            raise BadName(sentence, cause, character=character)
+            raise BadName(cause, character=f"U+{ord(found[0]):04X}")
     if not _SHOWS.search(name):
-        raise BadName("A name needs at least one visible letter, digit or symbol.", "blank")
+        raise BadName("blank")
     return name
 
 
@@ -108,7 +91,7 @@ def tidied_name(text: str) -> str:
     with suppress(BadName):
         return clean_name(text)
     name = " ".join(text.split())[: 8 * MAX_LENGTH]
-    for pattern in (_UNSEEN, *(refused[0] for refused in _REFUSED)):
+    for pattern in (_UNSEEN, *_REFUSED.values()):
         name = pattern.sub("", name)
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     # Cut between what a reader sees as characters, so that no flag or accent is split.

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app.db.database import take_lock
+from app.engine.messages import fault
 from app.ids import bare_code, hashed, new_code, new_id, new_secret
 from app.services import day_counts
 from app.services.core import CHORE_PATIENCE_SECONDS, Core, if_possible
@@ -135,10 +136,10 @@ def vouched_for(
     def admit(connection: sa.Connection) -> tuple[Player, str]:
         take_lock(connection, IMPORT_LOCK, shared=True)
         # Only a new id is held to this, so that an account which has such an id can sign in.
-        fault = external_id_fault(external_id)
-        if (fault or not create) and not _lock_owner(connection, identity):
+        stray = external_id_fault(external_id)
+        if (stray or not create) and not _lock_owner(connection, identity):
             raise (
-                invalid({"external_id": [fault]}) if fault else Problem("not_found", what="account")
+                invalid({"external_id": [stray]}) if stray else Problem("not_found", what="account")
             )
         return _find_or_add(backend, identity, token_hash, name, connection)
 
@@ -148,7 +149,7 @@ def vouched_for(
         if problem.code != "unauthorized":
             raise
         # A 401 would say that the studio's key is bad.
-        raise invalid({"guest_token": ["This token is unknown or signed out."]}) from None
+        raise invalid({"guest_token": [fault("guest_token")]}) from None
 
 
 def issue_link_code(backend: Core, token_hash: str) -> tuple[str, dt.datetime]:
@@ -280,13 +281,9 @@ def _verified(backend: WithAccounts, id_token: str, nonce: str | None) -> Identi
     try:
         identity = backend.providers.verify(id_token, backend.real_now(), nonce=nonce)
         if identity.anonymous and backend.settings.requires_identity:
-            raise InvalidIdToken(
-                "The ID token is of an anonymous account. Link a sign-in method to that account"
-                " and send a new token, or play as a guest."
-            )
+            raise InvalidIdToken("anonymous")
         return identity
-    except InvalidIdToken as error:
-        raise Problem("invalid_id_token", reason=str(error)) from None
     except ProviderUnavailable as error:
         logger.warning("A sign-in provider is unavailable: %s", error)
-        raise Problem("unavailable", what="The sign-in provider", seconds=RETRY_SECONDS) from None
+        what = "The sign-in provider"
+        raise Problem("unavailable.provider", what=what, seconds=RETRY_SECONDS) from None

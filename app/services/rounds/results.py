@@ -159,7 +159,12 @@ def count_undecided(connection: sa.Connection, span: Span) -> int:
 def _all(connection: sa.Connection, query: sa.Executable) -> list[Result]:
     return [
         Result(**row._mapping)._replace(
-            standing=Standing(row.standing), flags=json.loads(row.flags or "[]")
+            standing=Standing(row.standing), flags=_read_flags(row.flags)
         )
         for row in connection.execute(query)
     ]
+
+
+def _read_flags(stored: str | None) -> list[Json]:
+    """Releases before 1.3 stored a flag without its `message`."""
+    return [{"message": f"flag.{one['code']}", **one} for one in json.loads(stored or "[]")]

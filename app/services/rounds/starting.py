@@ -13,7 +13,7 @@ from app.db.schema import spent_attempts
 from app.db.statements import Upsert
 from app.ids import hashed
 from app.services.core import Core
-from app.services.errors import Problem, RoundRefusal
+from app.services.errors import Problem
 from app.services.games import queries as games
 from app.services.games import starting
 from app.services.games.game import GameRow, Standing
@@ -116,5 +116,5 @@ def _hash(identity: StoredIdentity, dealt: Round) -> str:
 
 def _refusal(dealt: Round, code: str) -> Problem:
     if not date_of(dealt.id):
-        return RoundRefusal(code, **fields_of(dealt.id))
+        return Problem(code if code == "round_closed" else f"{code}.round", **fields_of(dealt.id))
     return Problem(code) if code == "identity_required" else Problem(code, date=dealt.id)

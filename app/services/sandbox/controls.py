@@ -2,6 +2,7 @@
 
 import datetime as dt
 
+from app.engine.messages import fault
 from app.services import clock, day_counts
 from app.services.boards import entries
 from app.services.core import Core
@@ -19,7 +20,7 @@ def move_clock(backend: Core, seconds: int, retry_key: str | None = None) -> dt.
         mark = clock.find_mark(connection) or clock.Mark()
         if not retry_key or retry_key != mark.retry_key:
             if (ahead := mark.seconds_ahead + seconds) > MOST_SECONDS_AHEAD:
-                raise invalid({"seconds": ["A sandbox can be at most 50 years ahead."]})
+                raise invalid({"seconds": [fault("far_ahead", years=50)]})
             clock.change_mark(connection, clock.Mark(ahead, retry_key))
     return backend.now()
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import sqlalchemy as sa
 
+from app.engine.messages import fault
 from app.ids import bare_code, new_code
 from app.services.errors import Problem, invalid
 from app.services.players import Player
@@ -19,7 +20,7 @@ def change_seat(
 ) -> Table:
     def reseated(table: Table, me: Person) -> Table:
         if seat >= table.game.terms.ruleset.seats:
-            raise invalid({"seat": [f"Must be from 0 to {table.game.terms.ruleset.seats - 1}."]})
+            raise invalid({"seat": [fault("seat", min=0, max=table.game.terms.ruleset.seats - 1)]})
         mover = _subject(table, me, player_id)
         _require_open(table)
         if (sitter := table.person_in(seat)) and sitter != mover:
@@ -115,7 +116,7 @@ def _subject(table: Table, me: Person, player_id: str) -> Person:
         _require_host(table, me)
     if person := table.person(player_id):
         return person
-    raise Problem("not_found", what="player at this table")
+    raise Problem("not_found.at_table", what="player at this table")
 
 
 def _require_host(table: Table, me: Person) -> None:

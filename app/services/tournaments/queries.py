@@ -8,6 +8,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app.db.schema import tournaments
+from app.engine.messages import fault
 from app.services.core import Core
 from app.services.errors import Problem, invalid
 from app.services.games.terms import Terms, as_row, from_row
@@ -100,7 +101,7 @@ def number_named(text: str) -> int | None:
     if text == CURRENT:
         return None
     if not re.fullmatch("[0-9]+", text):
-        raise invalid({"round": ["Not a round. Write its number, or current."]})
+        raise invalid({"round": [fault("round")]})
     if len(text) > 9 or not int(text):
         raise Problem("not_found", what="round")
     return int(text)

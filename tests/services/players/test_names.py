@@ -82,7 +82,7 @@ def test_a_refusal_names_its_cause_in_plain_text(cause, text):
 
 
 def test_a_refusal_gives_the_code_point():
-    with pytest.raises(ValueError, match=r"U\+202E"):
+    with pytest.raises(BadName, match=r"U\+202E"):
         clean_name("Ana\u202e")
 
 

@@ -28,7 +28,7 @@ export async function lobbyPage(first, signal) {
     const deal = h("div", {}, dealing(table, table.host.id === me.id));
     const hostsTime = Date.parse(table.anyone_deals_at ?? "") - Date.parse(table.now);
     clearTimeout(timer);
-    timer = setTimeout(() => redraw(deal, dealing(table, true)), hostsTime);
+    timer = window.setTimeout(() => redraw(deal, dealing(table, true)), hostsTime);
     const people = table.seats.flatMap(({ player }) => player ?? []);
     if (shown) announce(`At the table: ${people.map(({ name }) => name).join(", ")}.`);
     redraw(
