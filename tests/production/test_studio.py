@@ -223,7 +223,7 @@ def test_guests_hear_of_their_friends_and_win_prizes_too(sqlite_api, tmp_path):
     party.move(lambda _: RESIGN)
     bo.post(f"{party.path}/rematch")
     Challenge(ana, bo)
-    office(sqlite_api).verdict(finish_daily(sqlite_api, ana, TODAY)["game"]["id"], "clear")
+    office(sqlite_api).verdict(finish_daily(sqlite_api, ana, TODAY)["game_id"], "clear")
     sqlite_api.clock.advance(days=1, hours=9)
     with serving(sqlite_api) as url:
         studio = Studio(url, office(sqlite_api).key, tmp_path)
