@@ -1,10 +1,11 @@
 """Log lines as JSON."""
 
-import json
 import logging
 import traceback
 from contextvars import ContextVar
 from datetime import UTC, datetime
+
+import orjson
 
 request_id: ContextVar[str] = ContextVar("request_id", default="")
 
@@ -12,9 +13,10 @@ request_id: ContextVar[str] = ContextVar("request_id", default="")
 class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         line = {
-            "time": datetime.fromtimestamp(record.created, UTC).isoformat(),
+            "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
-            "message": record.getMessage(),
+            # A file's name can hold a lone surrogate, which JSON cannot carry.
+            "message": record.getMessage().encode(errors="backslashreplace").decode(),
             "pid": record.process,
             "request_id": request_id.get() or None,
             **getattr(record, "fields", {}),
@@ -26,4 +28,4 @@ class JsonFormatter(logging.Formatter):
                 f"{frame.filename}:{frame.lineno} in {frame.name}"
                 for frame in traceback.extract_tb(error.__traceback__)
             ]
-        return json.dumps(line)
+        return orjson.dumps(line).decode()

@@ -114,8 +114,9 @@ def post_worker_init(worker: Any) -> None:
     gc.freeze()
     # A thread that wants the interpreter waits this long for a busy one, several times a request.
     sys.setswitchinterval(0.001)
-    # No line shows where it was logged, so the stack need not be searched for that.
+    # No line shows where or by which thread it was logged, so that need not be found out.
     logging._srcfile = None
+    logging.logThreads = logging.logMultiprocessing = False
 
 
 def child_exit(_: object, worker: Any) -> None:

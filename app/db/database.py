@@ -29,6 +29,9 @@ _TIME_LIMITS = (
 )
 _READ_EVERY_SECONDS = 10
 _JUMP_SECONDS = 5
+_THREADS_NEARBY = 4
+_FAR_SECONDS = 0.002
+"""From this round trip on, a move spends far longer on the network than in Python."""
 
 
 class Database:
@@ -45,6 +48,7 @@ class Database:
         self._writers = Turnstile(1 if self.is_sqlite else connections * 2 // 3)
         self._lockers: dict[str, Turnstile] = defaultdict(lambda: Turnstile(1))
         self._clock = ServerClock()
+        self._most_connections = connections
 
     @contextmanager
     def read(self) -> Iterator[sa.Connection]:
@@ -98,6 +102,11 @@ class Database:
             with self.read():
                 pass  # Taking a connection reads the clock.
         return self._clock.now()
+
+    def threads_worth_running(self) -> int:
+        """Threads only slow each other, unless they mostly wait for a database that is far away."""
+        is_far = self._clock.round_trip >= _FAR_SECONDS
+        return max(_THREADS_NEARBY, self._most_connections) if is_far else _THREADS_NEARBY
 
     def report_waits(self, report: Callable[[float], object]) -> None:
         """Have it called with the seconds of each wait for a connection or for a turn to write."""
@@ -157,6 +166,8 @@ class ServerClock:
         # How far the server's clock and this machine's were ahead of the stopwatch when last read.
         self._server_lead = self._own_lead = inf
         self._due = 0.0
+        self.round_trip = 0.0
+        """The seconds of the quickest reading, since the others also waited for a busy machine."""
 
     def is_known(self) -> bool:
         """Not before the first reading, nor once this machine's clock has jumped.
@@ -171,7 +182,11 @@ class ServerClock:
 
     def read_if_due(self, connection: sa.Connection) -> None:
         if time.monotonic() >= self._due or not self.is_known():
-            now = connection.exec_driver_sql("SELECT clock_timestamp()").scalar_one()
+            # A new connection's first statements are slow, and would make it seem far away.
+            for _ in range(1 if self.round_trip else 3):
+                began = time.monotonic()
+                now = connection.exec_driver_sql("SELECT clock_timestamp()").scalar_one()
+                self.round_trip = min(self.round_trip or inf, time.monotonic() - began)
             self._server_lead = now.timestamp() - time.monotonic()
             self._own_lead = _own_lead()
             self._due = time.monotonic() + _READ_EVERY_SECONDS

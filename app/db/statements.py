@@ -6,7 +6,7 @@ writes the SQL and converts the values, but the rest of its work would cost more
 
 from collections import namedtuple
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, cast
+from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -26,17 +26,18 @@ class Prepared:
         return [*map(self._compiled[connection.dialect.name].read, cursor.fetchall())]
 
     def execute(self, connection: sa.Connection, values: dict[str, object]) -> Any:
-        """Gives the driver's cursor."""
+        """Gives the driver's cursor, to be read before the connection is used again."""
         dialect = connection.dialect
         if dialect.name not in self._compiled:
             self._compiled[dialect.name] = _Compiled(self._statement, dialect)
-        compiled, cursor = (
-            self._compiled[dialect.name],
-            cast(Any, connection.connection.dbapi_connection),
-        )
+        compiled, held = self._compiled[dialect.name], connection.connection
+        cursor: Any = held.dbapi_connection
         if dialect.name != "sqlite":
-            # This cursor takes PostgreSQL's own placeholders, and so need not rewrite the SQL.
-            cursor = dialect.loaded_dbapi.RawCursor(cursor)
+            # This cursor takes PostgreSQL's own placeholders, and so need not rewrite the SQL. It
+            # is kept with the connection, since it remembers how to convert this statement's types.
+            if self not in held.info:
+                held.info[self] = dialect.loaded_dbapi.RawCursor(cursor)
+            cursor = held.info[self]
         return cursor.execute(compiled.sql, compiled.ordered(values))
 
 

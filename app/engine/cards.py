@@ -36,11 +36,11 @@ _PLACE = {card: place for place, card in enumerate(_IN_HAND_ORDER)}
 
 def in_order(cards: Iterable[Card]) -> Cards:
     """Sort as a player holds them: threes up to aces, then twos, then jokers."""
-    return tuple(sorted(cards, key=lambda card: _PLACE[card]))
+    return tuple(sorted(cards, key=_PLACE.__getitem__))
 
 
 def value_of(cards: Iterable[Card]) -> int:
-    return sum(VALUE[card] for card in cards)
+    return sum([VALUE[card] for card in cards])
 
 
 def by_rank(cards: Iterable[Card]) -> dict[str, list[Card]]:

@@ -1,8 +1,8 @@
 """Moves that are ready to send, so that a client needs no rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from app.engine.cards import RANK, WILD, WILDS, Cards, by_rank, without
+from app.engine.cards import RANK, WILD, WILDS, Card, Cards, by_rank, without
 from app.engine.going_out import ways_out
 from app.engine.moves import ASK, DRAW, NO, PASS, YES, Move, discard, meld, take_pile
 from app.engine.opening import opening, richest_opening
@@ -89,7 +89,7 @@ def _with_less(move: Move, hand: Cards) -> Iterator[Move]:
 
 # Any larger move of a side that has opened contains one of the small moves below. So if each of
 # these would leave fewer than two cards, the only legal way to lay cards is to go out.
-# Each list holds variants of one move, from most cards to fewest; the first legal one is offered.
+# Each yield gives variants of one move, from most cards to fewest; the first legal one is offered.
 
 
 def _ways_to_take(view: View) -> Iterator[list[Move]]:
@@ -109,16 +109,20 @@ def _ways_to_take(view: View) -> Iterator[list[Move]]:
         yield [take_pile({rank: [naturals[0], wilds[0]]})]
 
 
-def _ways_to_meld(view: View) -> Iterator[list[Move]]:
+def _ways_to_meld(view: View) -> Iterator[Iterable[Move]]:
     ranks = by_rank(view.hand)
     wilds = ranks.pop(WILD, [])
     ranks.pop("3", None)
     for rank, cards in ranks.items():
         fewest = 1 if rank in view.side.melds else 3
         if len(cards) >= fewest:
-            yield [meld({rank: cards[:count]}) for count in range(len(cards), fewest - 1, -1)]
+            yield _ever_fewer(rank, cards, fewest)
         elif len(cards) == 2 and wilds:
             yield [meld({rank: [*cards, wilds[0]]})]
     for rank, laid in view.side.melds.items():
         if wilds and laid.has_room_for(wilds[0]):
             yield [meld({rank: wilds[:1]})]
+
+
+def _ever_fewer(rank: str, cards: list[Card], fewest: int) -> Iterator[Move]:
+    return (meld({rank: cards[:count]}) for count in range(len(cards), fewest - 1, -1))

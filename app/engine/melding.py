@@ -50,7 +50,8 @@ def lay(ruleset: Ruleset, side: Side, hand: Cards, pile: Cards, move: Move) -> L
         except IllegalMove as refusal:
             _blame_group(refusal, rank, move.melds)
             raise
-    melds = {rank: melds[rank] for rank in MELD_RANKS if rank in melds}
+    if len(melds) > len(side.melds):
+        melds = {rank: melds[rank] for rank in MELD_RANKS if rank in melds}
 
     # A meld that leaves one card or none is a concealed going out, which needs no minimum.
     if not side.melds and (taking or len(left) > 1):
@@ -78,7 +79,7 @@ def points_laid(move: Move, pile: Cards) -> int:
 
 def buried_cards(pile: Cards) -> Cards:
     """What taking the pile brings into the hand."""
-    return tuple(card for card in pile[:-1] if card not in RED_THREES)
+    return tuple([card for card in pile[:-1] if card not in RED_THREES])
 
 
 def check_can_go_out(ruleset: Ruleset, melds: Mapping[str, Meld], left: Cards) -> None:
@@ -126,7 +127,7 @@ def _hand_after(hand: Cards, groups: tuple[Group, ...]) -> Cards:
 
 def _grown(meld: Meld | None, rank: str, added: Cards, cards_left: int) -> Meld:
     cards = in_order(meld.cards + added if meld else added)
-    size, wilds = len(cards), sum(card in WILDS for card in cards)
+    size, wilds = len(cards), len([card for card in cards if card in WILDS])
     if rank == "3" and (wilds or size < 3 or cards_left > 1):
         raise IllegalMove("black_threes")
     if size < 3:

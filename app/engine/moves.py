@@ -69,8 +69,7 @@ NO = Move("answer", yes=False)
 def groups_of(cards_by_rank: Mapping[str, Iterable[Card]]) -> tuple[Group, ...]:
     """Canonical groups. A rank with no cards is left out."""
     ranks = sorted(cards_by_rank, key=MELD_RANKS.index)
-    groups = [Group(rank, in_order(cards_by_rank[rank])) for rank in ranks]
-    return tuple(group for group in groups if group.cards)
+    return tuple([Group(rank, cards) for rank in ranks if (cards := in_order(cards_by_rank[rank]))])
 
 
 def meld(cards_by_rank: Mapping[str, Iterable[Card]]) -> Move:
@@ -82,4 +81,4 @@ def take_pile(cards_by_rank: Mapping[str, Iterable[Card]]) -> Move:
 
 
 def discard(card: Card) -> Move:
-    return Move("discard", card=card)
+    return Move("discard", (), card)

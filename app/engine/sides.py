@@ -33,7 +33,7 @@ class Meld(NamedTuple):
 
 
 def count_canastas(melds: Mapping[str, Meld]) -> int:
-    return sum(len(meld.cards) >= CANASTA_SIZE for meld in melds.values())
+    return len([meld for meld in melds.values() if len(meld.cards) >= CANASTA_SIZE])
 
 
 def opening_minimum(total: int) -> int:

@@ -30,11 +30,13 @@ Send: TypeAlias = Callable[[Message], Awaitable[None]]
 
 
 class Bridge:
-    def __init__(self, app: WSGIApplication, threads: int, most_waiters: int) -> None:
+    def __init__(
+        self, app: WSGIApplication, at_once: Callable[[], int], threads: int, most_waiters: int
+    ) -> None:
         self._app = app
-        self._quick = Lane(at_once=4, patience=0.04, most_threads=threads)
+        self._quick = Lane(at_once, patience=0.04, most_threads=threads)
         # One thinks while the other commits.
-        self._heavy = Lane(at_once=2, patience=0.25, most_threads=max(1, threads // 4))
+        self._heavy = Lane(at_once=lambda: 2, patience=0.25, most_threads=max(1, threads // 4))
         self.waiting_room = WaitingRoom(most_waiters)
 
     async def answer(

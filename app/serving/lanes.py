@@ -16,17 +16,17 @@ _Jobs: TypeAlias = SimpleQueue[tuple[Callable[[], Any], asyncio.Future[Any]]]
 
 
 class Lane:
-    """Runs jobs in the order in which they came, `at_once` at a time.
+    """Runs jobs in the order in which they came, `at_once()` at a time.
 
     Threads take turns at the interpreter, so more at once would only slow each other. But a job
     that takes longer than `patience` is probably waiting for something, such as a sick database.
     If others are queueing, its thread is replaced, and ends when that job does.
     """
 
-    def __init__(self, at_once: int, patience: float, most_threads: int) -> None:
+    def __init__(self, at_once: Callable[[], int], patience: float, most_threads: int) -> None:
         self._jobs: _Jobs = SimpleQueue()
         self._patience = patience
-        self._at_once, self._most_threads = min(at_once, most_threads), most_threads
+        self._at_once, self._most_threads = at_once, most_threads
         self._runners: list[_Runner] = []
         self._replaced: list[_Runner] = []
         self._next_check: asyncio.TimerHandle | None = None
@@ -49,19 +49,26 @@ class Lane:
 
     def _start_runners(self) -> bool:
         """Those that are missing, and one for each that is overdue. False if the host refuses."""
-        while len(self._runners) < self._at_once:
+        self._replaced = [runner for runner in self._replaced if runner.is_alive()]
+        at_once = self._at_once()
+        while len(self._runners) > at_once:
+            self._replaced.append(self._runners.pop())
+            self._replaced[-1].is_replaced = True
+        while len(self._runners) < at_once and self._has_room():
             if not try_to_start(fresh := _Runner(self._jobs)):
                 return False
             self._runners.append(fresh)
-        self._replaced = [runner for runner in self._replaced if runner.is_alive()]
         for place, runner in enumerate(self._runners):
             is_overdue = time.monotonic() - runner.began > self._patience
-            if is_overdue and self._at_once + len(self._replaced) < self._most_threads:
+            if is_overdue and self._has_room():
                 if not try_to_start(fresh := _Runner(self._jobs)):
                     return False
                 self._runners[place], runner.is_replaced = fresh, True
                 self._replaced.append(runner)
         return True
+
+    def _has_room(self) -> bool:
+        return len(self._runners) + len(self._replaced) < self._most_threads
 
 
 class _Outcome(asyncio.Future[Any]):

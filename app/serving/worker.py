@@ -23,8 +23,10 @@ class Worker(gasgi.ASGIWorker):  # type: ignore[misc]
         # The master imports this module too, and need not carry the application.
         from app.serving.bridge import Bridge
 
+        app = self.app.wsgi()
+        at_once = app.extensions["backend"].database.threads_worth_running
         # A fifth of the connections is kept for requests that do not wait.
-        self.asgi = Bridge(self.app.wsgi(), self.cfg.threads, self.worker_connections * 4 // 5)
+        self.asgi = Bridge(app, at_once, self.cfg.threads, self.worker_connections * 4 // 5)
         self._clients = Clients()
         self._stopping = self.loop.create_task(self._let_go_at_the_end())
         # Gunicorn has no setting for this.

@@ -42,7 +42,7 @@ class LongAnswer:
         self.steps.append("closed")
 
     async def serve(self):
-        await Bridge(self, 4, 0).answer(CLIENT, SCOPE, None, lambda _: asyncio.sleep(0))
+        await Bridge(self, lambda: 4, 4, 0).answer(CLIENT, SCOPE, None, lambda _: asyncio.sleep(0))
 
 
 def test_an_answer_that_fails_midway_is_closed():

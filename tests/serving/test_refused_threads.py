@@ -33,7 +33,7 @@ def test_the_next_waiter_starts_the_watcher_for_everyone(caplog):
 def test_a_lane_starts_its_threads_later():
     async def run():
         with no_threads():
-            lane = Lane(at_once=2, patience=0.01, most_threads=4)
+            lane = Lane(at_once=lambda: 2, patience=0.01, most_threads=4)
         return await lane.run(lambda: "done")
 
     assert asyncio.run(run()) == "done"
@@ -41,7 +41,7 @@ def test_a_lane_starts_its_threads_later():
 
 def test_a_lane_keeps_a_slow_thread_that_it_cannot_replace(caplog):
     async def run():
-        lane, go_on = Lane(at_once=1, patience=0.01, most_threads=4), threading.Event()
+        lane, go_on = Lane(at_once=lambda: 1, patience=0.01, most_threads=4), threading.Event()
         with no_threads() as start:
             jobs = [lane.run(lambda: go_on.wait(30)), lane.run(lambda: "done")]
             while not start.called:

@@ -27,7 +27,7 @@ class Choice:
 
     def computers_differing(self) -> int:
         """Of those that have been asked so far."""
-        return sum(not agrees for agrees in self._agrees.values())
+        return len(self._agrees) - sum(self._agrees.values())
 
     def follows_a_rule_of_thumb(self) -> bool:
         """Beginners are taught to throw a black three, or their highest or lowest odd card."""

@@ -5,6 +5,7 @@ from itertools import chain
 
 import orjson
 from flask import Response
+from werkzeug.datastructures import Headers
 
 from app.engine import Json
 
@@ -16,8 +17,17 @@ def to_json(data: object) -> bytes:
     return orjson.dumps(data, option=orjson.OPT_UTC_Z)
 
 
+class JsonAnswer(Response):
+    def __init__(self, body: bytes, status: int = 200) -> None:
+        super().__init__(body, status, content_type="application/json")
+
+    def get_wsgi_headers(self, environ: object) -> Headers:
+        """It has a length and no `Location`, so Werkzeug's copy would have nothing to put right."""
+        return self.headers
+
+
 def answer(data: Json, status: int = 200) -> Response:
-    return Response(to_json(data), status, content_type="application/json")
+    return JsonAnswer(to_json(data), status)
 
 
 def streamed(data: Json, name: str, items: Iterable[Json]) -> Response:

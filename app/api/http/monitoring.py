@@ -72,18 +72,20 @@ def _begin() -> None:
 
 def _finish(response: Response) -> Response:
     # Only values from small sets, so that a client can neither grow the metrics nor write to logs.
-    method = request.method if request.method in _METHODS else "OTHER"
-    rule = request.url_rule.rule if request.url_rule else "unmatched"
-    record = partial(_record, method, rule, request.environ["canasta.began"], has_waited())
+    environ, matched = request.environ, request.url_rule
+    method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "OTHER"
+    rule = matched.rule if matched else "unmatched"
+    record = partial(_record, method, rule, environ["canasta.began"], has_waited(environ))
     if response.is_streamed and not response.direct_passthrough and method != "HEAD":
         response.response = _recorded_at_end(response.response, record)
     else:
-        record(response.status_code, request.environ.get("canasta.code"))
+        record(response.status_code, environ.get("canasta.code"))
 
     headers = response.headers
     headers.add("X-Request-ID", request_id.get())
     headers.add("X-Content-Type-Options", "nosniff")
-    headers.setdefault("Cache-Control", "no-store")
+    if not headers.getlist("Cache-Control"):
+        headers.add("Cache-Control", "no-store")
     return response
 
 

@@ -23,9 +23,10 @@ def install(app: Flask, settings: Settings) -> None:
             # A peer on a Unix socket has no address, and is on this machine.
             is_nearby = not peer or _is_within(peer, _NEARBY)
             hops = 1 if is_nearby and not settings.address_header else 0
-        if hops:
-            request.remote_addr = _from_the_end("HTTP_X_FORWARDED_FOR", hops) or peer
-            request.scheme = _from_the_end("HTTP_X_FORWARDED_PROTO", 1) or request.scheme
+        if hops and (address := _from_the_end("HTTP_X_FORWARDED_FOR", hops)):
+            request.remote_addr = address
+        if hops and (scheme := _from_the_end("HTTP_X_FORWARDED_PROTO", 1)):
+            request.scheme = scheme
         if settings.address_header:
             named = request.headers.get(settings.address_header)
             request.remote_addr = named or request.remote_addr

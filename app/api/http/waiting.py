@@ -11,6 +11,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
+from wsgiref.types import WSGIEnvironment
 
 from flask import request
 from prometheus_client import Gauge
@@ -115,5 +116,5 @@ def wait_for_change(
         raise Wait(Wish(watched, seconds, player_id))
 
 
-def has_waited() -> bool:
-    return WAITER in request.environ and request.environ[WAITER].has_waited
+def has_waited(environ: WSGIEnvironment) -> bool:
+    return WAITER in environ and environ[WAITER].has_waited

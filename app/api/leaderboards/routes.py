@@ -6,7 +6,7 @@ from hashlib import sha256
 import orjson
 from flask import Response, request
 
-from app.api.http.answers import to_json
+from app.api.http.answers import JsonAnswer, to_json
 from app.api.http.problems import problem_response
 from app.api.http.routing import Call, Route
 from app.api.leaderboards.paths import Named, board_routes
@@ -38,14 +38,12 @@ def _show(call: Call, named: Named) -> Response:
     head = {**named.title, "final": board.final, "total": board.total}
     body = to_json({**head, **_page_json(name, board.page), "me": me})
     etag = sha256(body).hexdigest()[:24]
-    headers = [
-        ("ETag", f'"{etag}"'),
-        ("Vary", "Authorization"),
-        ("Cache-Control", "no-cache, private" if call.token_hash else "no-cache"),
-    ]
-    if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(etag):
-        return Response(status=304, headers=headers)
-    return Response(body, headers=headers, content_type="application/json")
+    is_known = "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(etag)
+    response = Response(status=304) if is_known else JsonAnswer(body)
+    response.headers.add("ETag", f'"{etag}"')
+    response.headers.add("Vary", "Authorization")
+    response.headers.add("Cache-Control", "no-cache, private" if call.token_hash else "no-cache")
+    return response
 
 
 @lru_cache(maxsize=256)

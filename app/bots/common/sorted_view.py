@@ -1,12 +1,13 @@
 """A seat's view, with the hand sorted by rank and the cards on the table counted."""
 
-from collections import Counter
 from functools import cached_property
 
 from app.bots.common.measures import bulk
 from app.engine import View
-from app.engine.cards import RANK, WILD, by_rank
+from app.engine.cards import PACK, RANK, WILD, by_rank
 from app.engine.sides import CANASTA_SIZE, MOST_WILDS, is_frozen_for_all
+
+_IN_THE_PACK = {rank: len(cards) for rank, cards in by_rank(PACK).items()}
 
 
 class SortedView:
@@ -20,9 +21,9 @@ class SortedView:
         """Twos, then jokers."""
         self.threes = self.naturals.pop("3", [])
         seat, ruleset, pile = view.seat, view.ruleset, view.pile
-        self.side = view.side
+        self.side, theirs = view.side, view.other_side
         self.melds = self.side.melds
-        self.their_melds = view.other_side.melds
+        self.their_melds = theirs.melds
         self.next_seat = (seat + 1) % ruleset.seats
         self.frozen = is_frozen_for_all(ruleset, pile)
         """The pile is frozen for both sides, by a card in it or by a house rule."""
@@ -30,15 +31,15 @@ class SortedView:
         """How much rides on the pile."""
         self.last_turn = view.stock_size < ruleset.seats * ruleset.draw_count
         """The stock will be gone before this seat plays again."""
-        self.canastas_missing = ruleset.canastas_to_go_out - view.side.canastas
-        self.their_canastas_missing = ruleset.canastas_to_go_out - view.other_side.canastas
+        self.canastas_missing = ruleset.canastas_to_go_out - self.side.canastas
+        self.their_canastas_missing = ruleset.canastas_to_go_out - theirs.canastas
 
     def unseen(self, rank: str) -> int:
         """How many naturals of a rank, or wild cards, are in the stock or hidden in a hand."""
-        return (12 if rank == WILD else 8) - self._ranks_seen[rank]
+        return self.unseen_by_rank[rank]
 
     @cached_property
-    def _ranks_seen(self) -> Counter[str]:
+    def unseen_by_rank(self) -> dict[str, int]:
         view = self.view
         seen = view.hand + view.pile
         for seat, known in enumerate(view.known):
@@ -46,7 +47,10 @@ class SortedView:
                 seen += known
         for meld in (*self.melds.values(), *self.their_melds.values()):
             seen += meld.cards
-        return Counter(RANK[card] for card in seen)
+        unseen = _IN_THE_PACK.copy()
+        for card in seen:
+            unseen[RANK[card]] -= 1
+        return unseen
 
     @cached_property
     def canasta_gaps(self) -> dict[str, int]:

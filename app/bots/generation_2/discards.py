@@ -45,6 +45,8 @@ def choose_among(judge: Judge, style: Style, options: list[Option], *, throws_wi
     picked = style.scales.pick("discard", facts + blocker_facts)
     if blocker and picked == len(allowed):
         return blocker
+    if not style.explains:
+        return because(discard(position.naturals[allowed[picked].rank][0]), "")
     return _explained(judge, style.scales, allowed[picked], options)
 
 

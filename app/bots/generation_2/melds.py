@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from app.bots.common.laying import cheapest_opening, wilds_in
+from app.bots.common.laying import wilds_in
 from app.bots.common.measures import LARGE_PILE, TIME_TO_WAIT, WORTH_A_PAIR, Facts
 from app.bots.generation_2.race import RaceView
 from app.bots.generation_2.style import Style
@@ -48,7 +48,7 @@ def _is_hoarding(position: RaceView, style: Style) -> bool:
 
 
 def _open(position: RaceView, style: Style) -> Ideas:
-    move = cheapest_opening(position)
+    move = position.opening
     if move is None:
         return
     minimum, spent = position.side.opening_minimum, sum(len(group.cards) for group in move.melds)

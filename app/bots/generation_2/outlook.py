@@ -31,10 +31,11 @@ def outlook(melds: Mapping[str, Meld], held: Mapping[str, float], needed: int) -
     loose, pairs, gaps = held.get("3", 0), 0.0, []
     for rank in NATURAL_RANKS:
         count = held.get(rank, 0)
-        if meld := melds.get(rank):
-            gaps.append((max(0, CANASTA_SIZE - len(meld.cards) - count), MOST_WILDS - meld.wilds))
+        meld = melds.get(rank)
+        gap = (CANASTA_SIZE - len(meld.cards) if meld else CANASTA_SIZE) - count
+        gaps.append((gap if gap > 0 else 0, MOST_WILDS - meld.wilds if meld else MOST_WILDS))
+        if meld:
             continue
-        gaps.append((max(0, CANASTA_SIZE - count), MOST_WILDS))
         if count <= 1:
             loose += count
         elif count <= 2:

@@ -23,7 +23,8 @@ class Fitted:
         """By ruleset."""
 
     def __call__(self, view: View, chance: Chance) -> Move:
-        return advise(view, self.styles[view.ruleset.name]).move
+        scales, expert, _ = self.styles[view.ruleset.name]
+        return advise(view, Style(scales, expert, explains=False)).move
 
     def hint(self, view: View) -> Hint:
         return with_cards(view, advise(view, self.styles[view.ruleset.name]))

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from app.bots.common import ending
+from app.bots.common.laying import cheapest_opening
 from app.bots.common.measures import Facts, shortness
 from app.bots.common.sorted_view import SortedView
 from app.bots.generation_2.outlook import Outlook, outlook
@@ -20,20 +21,24 @@ class RaceView(SortedView):
         return counts | {WILD: len(self.wilds), "3": len(self.threes)}
 
     @cached_property
+    def opening(self) -> Move | None:
+        return cheapest_opening(self)
+
+    @cached_property
     def ours(self) -> Outlook:
         return outlook(self.melds, self.counts, self.view.ruleset.canastas_to_go_out)
 
     @cached_property
     def theirs(self) -> Outlook:
         """The outlook of the opponent who seems nearest to going out."""
-        view = self.view
+        view, unseen = self.view, self.unseen_by_rank
         hidden = [size - len(view.known[seat]) for seat, size in enumerate(view.hand_sizes)]
         places = max(1, view.stock_size + sum(hidden) - hidden[view.seat])
         outlooks = []
         for seat in range(1 - view.seat % 2, view.ruleset.seats, 2):
             share = hidden[seat] / places
-            held = {rank: self.unseen(rank) * share for rank in NATURAL_RANKS}
-            held[WILD] = max(self.unseen(WILD) * share, min(self._wilds_saved, hidden[seat] * 0.7))
+            held = {rank: unseen[rank] * share for rank in NATURAL_RANKS}
+            held[WILD] = max(unseen[WILD] * share, min(self._wilds_saved, hidden[seat] * 0.7))
             for card in view.known[seat]:
                 held[RANK[card]] = held.get(RANK[card], 0) + 1
             outlooks.append(outlook(self.their_melds, held, view.ruleset.canastas_to_go_out))
@@ -52,7 +57,8 @@ class RaceView(SortedView):
     @property
     def threat(self) -> float:
         """From 0 to 1: how much the other side looks like going out at its next turn."""
-        return self.theirs.near_out * self.theirs.near_out
+        near_out = self.theirs.near_out
+        return near_out * near_out
 
     @property
     def they_look_ready(self) -> bool:
@@ -76,7 +82,7 @@ class RaceView(SortedView):
     def they_hold_back(self) -> bool:
         """They have thrown a wild card or kept three of a rank, so they play for the pile."""
         known = [RANK[card] for card in self.view.known[self.next_seat]]
-        kept = any(known.count(rank) >= 3 for rank in NATURAL_RANKS)
+        kept = any(known.count(rank) >= 3 for rank in set(known) if rank in NATURAL_RANKS)
         return kept or not WILDS.isdisjoint(self.view.discards[self.next_seat])
 
     @property
@@ -87,7 +93,7 @@ class RaceView(SortedView):
     @cached_property
     def situation(self) -> Facts:
         """The facts that bear on every choice of whether to take or lay cards."""
-        view = self.view
+        view, threat = self.view, self.threat
         return {
             "always": 1,
             "pile": self.stake,
@@ -105,7 +111,7 @@ class RaceView(SortedView):
             "their_canastas": min(view.other_side.canastas, 3),
             "their_short_hand": 2 * shortness(self.their_shortest_hand),
             "they_hold_back": self.they_hold_back,
-            "threat": 3 * self.threat,
-            "threat_to_hand": self.threat * min(value_of(view.hand), 400) / 70,
+            "threat": 3 * threat,
+            "threat_to_hand": threat * min(value_of(view.hand), 400) / 70,
             "we_near_out": 2 * self.ours.near_out,
         }

@@ -37,3 +37,5 @@ class Style(NamedTuple):
     scales: Scales
     expert: bool
     """Hard's habits: it recalls the whole pile, keeps melds in hand and throws wild cards."""
+    explains: bool = True
+    """Whether a discard's reason is wanted. Finding it takes time, and changes no move."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from app.bots.common.ending import STAYING_IN
-from app.bots.common.laying import cheapest_opening, way_out
+from app.bots.common.laying import way_out
 from app.bots.generation_2.discards import choose_discard
 from app.bots.generation_2.melds import Ideas, meld_ideas
 from app.bots.generation_2.race import RaceView
@@ -43,6 +43,6 @@ def play(position: RaceView, ideas: Ideas, choose_throw: Callable[[], Hint]) -> 
 def _belies(thrown: Card, aside: Aside, position: RaceView) -> bool:
     """Whether the discard is one of the cards that the aside says to keep."""
     rank = RANK[thrown]
-    if aside.code == "wait_to_open" and (opening := cheapest_opening(position)):
+    if aside.code == "wait_to_open" and (opening := position.opening):
         return any(RANK[card] == rank for group in opening.melds for card in group.cards)
     return rank == aside.held or (rank == WILD and aside.code in ("save_wilds", "wait_for_natural"))

@@ -50,12 +50,12 @@ class Mind:
     def scales(self, setting: Setting) -> Scales:
         return Scales(self.weights[setting])
 
-    def advise(self, view: View) -> Hint:
+    def advise(self, view: View, *, explains: bool = True) -> Hint:
         if view.phase == "draw" and not might_take(view):
             return leave_pile(view)
         position = Reading(view, self.guess)
         setting = ("any", position.kind, "frozen") if position.frozen else ("any", position.kind)
-        style = Style(self.scales(setting), expert=True)
+        style = Style(self.scales(setting), expert=True, explains=explains)
         if view.phase == "draw":
             return weigh_pile(position, style)
         ideas = meld_ideas(position, style)
@@ -84,7 +84,7 @@ class Reader:
         self._minds = {ruleset: Mind(learning[ruleset]) for ruleset in learning}
 
     def __call__(self, view: View, chance: Chance) -> Move:
-        return self._minds[view.ruleset.name].advise(view).move
+        return self._minds[view.ruleset.name].advise(view, explains=False).move
 
     def hint(self, view: View) -> Hint:
         return with_cards(view, self._minds[view.ruleset.name].advise(view))
