@@ -6,6 +6,9 @@ import time
 from contextlib import closing
 from typing import NamedTuple
 
+import orjson
+
+from app.engine import Json
 from benchmarks.load import Request
 
 _PATIENCE_SECONDS = 120
@@ -51,3 +54,9 @@ async def ask(port: int, request: Request) -> Answer:
     """On a connection of its own."""
     with closing(Client(port)) as client:
         return await client.ask(request)
+
+
+def json_of(answer: Answer) -> Json:
+    if answer.status not in (200, 201):
+        raise RuntimeError(f"A request was refused: {answer}")
+    return dict(orjson.loads(answer.body))

@@ -1,9 +1,11 @@
 """A scratch database with a filled board, to measure on."""
 
 import time
+from contextlib import closing
 from typing import NamedTuple
 
 from app.config import load_settings
+from app.db.database import Database
 from app.ids import hashed
 from app.services.backend import Backend
 from app.services.invitations import answering
@@ -26,6 +28,15 @@ class Plan(NamedTuple):
     rounds: int
 
 
+def settle(url: str) -> None:
+    """Else the database would catch up on a fill in the middle of the measurements."""
+    database = Database(load_settings({"DATABASE_URL": url}).database_url, no_time_limit=True)
+    sqlite, postgres = ["PRAGMA wal_checkpoint(TRUNCATE)"], ["VACUUM ANALYZE", "CHECKPOINT"]
+    with closing(database), database.read() as connection:
+        for statement in sqlite if database.is_sqlite else postgres:
+            connection.exec_driver_sql(statement)
+
+
 class Site:
     """A database with a filled board, and a server for it."""
 
@@ -37,12 +48,8 @@ class Site:
         fill(filler, players)
         self.fill_seconds = time.perf_counter() - began
         self.tokens = tokens_of_ranked_players(filler, 5000)
-        if not filler.database.is_sqlite:
-            # Else PostgreSQL would catch up on the fill in the middle of the measurements.
-            with filler.database.read() as connection:
-                connection.exec_driver_sql("VACUUM")
-                connection.exec_driver_sql("CHECKPOINT")
         filler.database.close()
+        settle(url)
         self.backend = Backend(settings)
         self.plain_node = Node(url, env=zone)
         self.node = plain_gunicorn(url, "benchmarks.floor:create_app()", workers=2, **zone)

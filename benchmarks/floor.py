@@ -6,7 +6,6 @@ from app.api import create_app as create_real_app
 from app.ids import hashed
 from app.services.backend import Backend
 from app.services.games import queries as games
-from app.services.players import credentials
 
 
 def create_app() -> Flask:
@@ -17,13 +16,12 @@ def create_app() -> Flask:
     def same_sql(game_id: str) -> bytes:
         request.get_data()
         with backend.database.read() as connection:
-            credentials.find_token(connection, hashed(request.headers["Authorization"][7:]))
-        with backend.database.read() as connection:
-            row = games.find(connection, game_id)
+            token_hash = hashed(request.headers["Authorization"][7:])
+            _, row = games.find_with_token(connection, game_id, token_hash)
         if row is None:
             raise LookupError(game_id)
         moved = row._replace(version=row.version + 3, log=row.log + "0x5C 1d 1x5D ")
-        with backend.database.write() as connection:
+        with backend.database.write_once() as connection:
             games.save(connection, moved, row.version)
         return b"{}"
 

@@ -1,6 +1,7 @@
 """Real games and positions to measure with."""
 
 import json
+import random
 from collections.abc import Iterator
 from itertools import count, cycle, islice
 from typing import NamedTuple
@@ -34,11 +35,11 @@ from benchmarks.load import Request
 
 
 class Position(NamedTuple):
-    """The player is about to discard, so that the computer has to reply."""
+    """A game in which the player is about to make this move."""
 
     state: State
     log: str
-    discard: Move
+    move: Move
 
 
 def played_out(ruleset: Ruleset, level: str, seed: str) -> Iterator[tuple[State, Played]]:
@@ -57,6 +58,7 @@ def whole_game(ruleset: Ruleset, seed: str) -> Record:
 
 
 def positions(ruleset: Ruleset, level: str) -> Iterator[Position]:
+    """Before discards, so that the computer has to reply."""
     for seed in count():
         log = ""
         for state, played in played_out(ruleset, level, f"bench-{seed}"):
@@ -65,17 +67,34 @@ def positions(ruleset: Ruleset, level: str) -> Iterator[Position]:
             log += write_log([played])
 
 
+def with_slips(state: State, computer: str, chance: random.Random) -> Iterator[Position]:
+    """The player's moves in a whole game, which are the computer's but for many a discard."""
+    log = ""
+    while state.status == "active":
+        move = bots.computer_move(computer, state)
+        if state.turn == PLAYER_SEAT:
+            if move.type == "discard" and chance.random() < 0.4:
+                move = chance.choice([m for m in legal_moves(view(state, state.turn)) if m.card])
+            yield Position(state, log, move)
+        log += write_log([Played(state.turn, move)])
+        state = apply(state, state.turn, move)
+
+
+def body_of(position: Position) -> str:
+    return json.dumps({"move": position.move.to_json(), "version": position.state.version})
+
+
 def waiting_games(
     backend: Backend, computer: str, source: list[Position], number: int, prefix: str
 ) -> list[Request]:
     """Store games at these positions, and give the one move to send to each."""
     player, _, token = signing_in.as_guest(backend, None)
     level, rows = bots.level_of(computer), []
-    for state, log, discard in source:
+    for position in source:
+        state, log, _ = position
         terms = Terms(state.ruleset, level, state.target, computer)
         row = with_state(new_row(player, terms, backend.now(), state.seed)._replace(log=log), state)
-        body = json.dumps({"move": discard.to_json(), "version": state.version})
-        rows.append((columns(row), body))
+        rows.append((columns(row), body_of(position)))
     copies = [({**row, "id": new_id()}, body) for row, body in islice(cycle(rows), number)]
     with backend.database.write() as connection:
         connection.execute(sa.insert(schema.games), [row for row, _ in copies])
@@ -90,6 +109,7 @@ def tokens_of_ranked_players(backend: Backend, number: int) -> list[str]:
         tokens = [new_secret() for _ in chosen]
         for token, player_id in zip(tokens, chosen, strict=True):
             credentials.add_token(connection, hashed(token), player_id, backend.now())
+            credentials.mark_used(connection, hashed(token))
     return tokens
 
 

@@ -37,10 +37,10 @@ def main(
     plan = Plan(players, max(50, players // 100), seconds, rounds)
 
     def measure(title: str, new_database: Callable[[], str], server: Postgres | None) -> None:
-        large = Site(new_database(), plan.large)
-        _show(f"{title}, beside the release", against_release.measure(large, plan))
+        _show(f"{title}, beside the release", against_release.measure(server, plan))
         if only_release:
             return
+        large = Site(new_database(), plan.large)
         sitters = waiters.seat_people(large.backend)
         _show(title, service.measure(large, Site(new_database(), plan.small), sitters, plan))
         _show(f"{title}, {waiters.TABLES} live tables", waiters.live(large.url, sitters))

@@ -1,7 +1,6 @@
 """Hundreds of players finishing the daily in the same moment, while others play on."""
 
 import asyncio
-import json
 import random
 import time
 from collections.abc import Iterator
@@ -10,23 +9,23 @@ from statistics import median
 from typing import NamedTuple
 
 from app import bots
-from app.engine import PLAYER_SEAT, TWO_PLAYER, Played, Status, apply, legal_moves, view
+from app.engine import TWO_PLAYER
 from app.services.backend import Backend
 from app.services.daily import attempts
 from app.services.daily.timetable import today
 from app.services.games import queries as games
-from app.services.games.logs import write_log
 from app.services.games.replaying import state_of, with_state
 from app.services.players import signing_in
 from benchmarks.clients import Answer, ask
 from benchmarks.filled_site import Site
 from benchmarks.load import Request
-from benchmarks.positions import positions, waiting_games
+from benchmarks.positions import body_of, positions, waiting_games, with_slips
 from benchmarks.report import Figure
 
 RUSH = 400
 _STEADY = 8
 _ROUNDS = 3
+_CHANCE = random.Random(0)
 
 
 class Drained(NamedTuple):
@@ -61,20 +60,11 @@ def last_move(backend: Backend) -> Request:
     """Store a new player's attempt, played as by Medium with slips, all but its last move."""
     player, _, token = signing_in.as_guest(backend, None)
     row, _ = attempts.start(backend, player, today(backend), player.id)
-    state, log = state_of(row), ""
-    while state.status == Status.ACTIVE:
-        move = bots.computer_move(row.terms.computer, state)
-        if state.turn == PLAYER_SEAT:
-            if move.type == "discard" and random.random() < 0.4:
-                move = random.choice([m for m in legal_moves(view(state, state.turn)) if m.card])
-            last = state, log, move
-        log += write_log([Played(state.turn, move)])
-        state = apply(state, state.turn, move)
-    state, log, move = last
+    *_, last = with_slips(state_of(row), row.terms.computer, _CHANCE)
+    state, log, _ = last
     with backend.database.write() as connection:
         games.save(connection, with_state(row._replace(log=log), state), row.version)
-    body = json.dumps({"move": move.to_json(), "version": state.version})
-    return Request("POST", f"/v1/games/{row.id}/moves", token, body)
+    return Request("POST", f"/v1/games/{row.id}/moves", token, body_of(last))
 
 
 async def drain(

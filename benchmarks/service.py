@@ -1,7 +1,9 @@
 """How fast the real server is, on a large board and a small one."""
 
+import os
 import random
 import re
+import shutil
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
@@ -28,6 +30,7 @@ from benchmarks.filled_site import AROUND_ME, BOARD, MOST_MOVES_A_SECOND, Plan, 
 from benchmarks.load import Load, Request, in_turns, load
 from benchmarks.positions import positions, waiting_games
 from benchmarks.report import Figure
+from tests.support.nginx import Nginx
 
 
 def measure(
@@ -40,6 +43,7 @@ def measure(
             stack.enter_context(site.node)
             stack.callback(site.backend.database.close)
         yield from _boards(large, small, plan)
+        yield from _behind_nginx(large.node.port, plan)
         yield from _leagues(large, small, plan)
         yield from _ranking(large, small)
         yield from _moves(large, plan)
@@ -91,6 +95,18 @@ def _boards(large: Site, small: Site, plan: Plan) -> Iterator[Figure]:
         on_large, on_small = (one.median_ms for one in in_turns(alone, plan.rounds).values())
         yield Figure(f"{name} latency, ms", on_large)
         yield Figure(f"{name} latency, large ÷ small board", on_large / on_small, most=1.5)
+
+
+def _behind_nginx(port: int, plan: Plan) -> Iterator[Figure]:
+    if not shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin"):
+        return
+    top = [Request("GET", BOARD)]
+    with Nginx(port) as plain, Nginx(port, cache_boards=True) as caching:
+        runs = {one.url: partial(load, one.port, top, plan.seconds) for one in (plain, caching)}
+        in_turns(runs, 1)
+        without, cached = in_turns(runs, plan.rounds).values()
+    yield Figure("top 20 through nginx's cache, a second", cached.rate)
+    yield Figure("top 20 through nginx, with ÷ without its cache", cached.rate / without.rate)
 
 
 def _leagues(large: Site, small: Site, plan: Plan) -> Iterator[Figure]:

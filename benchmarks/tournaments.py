@@ -20,7 +20,7 @@ from app.services.operator.moderation import Operator
 from app.services.rounds.repair import Recount
 from app.services.rounds.round import OF_TOURNAMENTS, Round, Span
 from app.services.tournaments.dealing import get_round
-from benchmarks.filled_site import BOARD, MOST_MOVES_A_SECOND, Plan, Site
+from benchmarks.filled_site import BOARD, MOST_MOVES_A_SECOND, Plan, Site, settle
 from benchmarks.load import Load, Request, in_turns, load
 from benchmarks.positions import positions, waiting_games
 from benchmarks.report import Figure
@@ -111,9 +111,5 @@ def _fill(site: Site) -> None:
         if not filler.database.is_sqlite:
             connection.exec_driver_sql("SET LOCAL work_mem = '256MB'; ANALYZE games")
         Recount(dealt.id, Span(dealt.id, dealt.id)).rebuild(connection)
-    with filler.database.read() as connection:
-        # Else the database would catch up on the fill in the middle of the measurements.
-        sqlite, postgres = ["PRAGMA wal_checkpoint(TRUNCATE)"], ["VACUUM ANALYZE", "CHECKPOINT"]
-        for statement in sqlite if filler.database.is_sqlite else postgres:
-            connection.exec_driver_sql(statement)
     filler.database.close()
+    settle(site.url)

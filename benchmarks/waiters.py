@@ -11,7 +11,6 @@ from itertools import islice
 from statistics import mean, quantiles
 from typing import NamedTuple
 
-import orjson
 import psutil
 
 from app.bots import LEVELS
@@ -21,7 +20,7 @@ from app.services.games.terms import Terms
 from app.services.invitations import answering
 from app.services.players import signing_in
 from app.services.tables import joining, lobby, looking
-from benchmarks.clients import Answer, Client, ask
+from benchmarks.clients import Client, ask, json_of
 from benchmarks.filled_site import MOST_MOVES_A_SECOND, Plan, Site
 from benchmarks.load import Request, load
 from benchmarks.positions import positions, waiting_games
@@ -138,7 +137,7 @@ class _Club:
                 body = json.dumps({"move": game["legal_moves"][0], "version": game["version"]})
                 move = Request("POST", f"/v1/games/{game['id']}/moves", mover.token, body)
                 self._sent[mover.table_id] = time.perf_counter(), mover
-                _json_of(await ask(self._port_of(mover), move))
+                json_of(await ask(self._port_of(mover), move))
                 await asyncio.sleep(_SECONDS_A_MOVE)
 
         end, sitters = time.monotonic() + _SECONDS_OF_PLAY, self._sitters
@@ -158,14 +157,8 @@ class _Club:
 
     async def _update(self, client: Client, sitter: Sitter, query: str) -> Json:
         path = f"/v1/tables/{sitter.table_id}/updates?{query}"
-        self._latest[sitter] = _json_of(await client.ask(Request("GET", path, sitter.token)))
+        self._latest[sitter] = json_of(await client.ask(Request("GET", path, sitter.token)))
         return self._latest[sitter]
 
     def _port_of(self, sitter: Sitter) -> int:
         return self._ports[sitter.seat % len(self._ports)]
-
-
-def _json_of(answer: Answer) -> Json:
-    if answer.status != 200:
-        raise RuntimeError(f"A request was refused: {answer}")
-    return dict(orjson.loads(answer.body))
