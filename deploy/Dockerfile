@@ -1,7 +1,7 @@
 # From the project's root: docker build -f deploy/Dockerfile -t canasta-daily .
 
 # The full image, for its C compiler.
-FROM python:3.11 AS build
+FROM python:3.14 AS build
 ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
 WORKDIR /source
 # The libraries come first, so that a change to the code reuses their layer.
@@ -13,7 +13,7 @@ COPY migrations migrations
 COPY app app
 RUN /opt/canasta/bin/pip install --no-deps .
 
-FROM python:3.11-slim
+FROM python:3.14-slim
 RUN useradd --uid 10001 --no-create-home canasta && install -d -o canasta /data
 COPY --from=build /opt/canasta /opt/canasta
 ENV PATH=/opt/canasta/bin:$PATH PORT=8000

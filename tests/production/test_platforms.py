@@ -33,9 +33,14 @@ def test_only_intel_macs_get_the_last_cryptography_built_for_them(system, machin
     assert version.startswith("48.") is held_back
 
 
-def test_buildpacks_get_the_python_of_the_docker_image():
-    images = re.findall(r"FROM python:([\d.]+)", (ROOT / "deploy/Dockerfile").read_text())
-    assert set(images) == {(ROOT / ".python-version").read_text().strip()}
+def test_buildpacks_get_the_oldest_python_that_is_supported():
+    oldest = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["requires-python"]
+    assert oldest == f">={(ROOT / '.python-version').read_text().strip()}"
+
+
+def test_the_docker_image_runs_on_the_python_that_it_was_built_with():
+    build, final = re.findall(r"FROM python:([\d.]+)", (ROOT / "deploy/Dockerfile").read_text())
+    assert build == final
 
 
 def test_fly_builds_our_image_and_finds_the_server_in_it():
