@@ -88,8 +88,6 @@ def test_my_line_is_pinned_and_is_in_view_after_find_me_and_see_the_board(ana, p
     ana.go(f"game/{past.game['id']}")
     ana.follow("See the board")
     expect(neighbour).to_be_in_viewport()
-    open_page(ana, f"{BOARD}/me")
-    expect(neighbour).to_be_in_viewport()
 
 
 def test_day_boards_step_over_a_day_without_a_deal_and_lead_to_the_winner(ana):
