@@ -26,6 +26,11 @@ _VERSION = sa.select(sa.column("version_num", sa.Text)).select_from(sa.table("al
 LOCK_SECONDS = 5
 TRIES = 6
 _LOCK_TIMEOUT, _DEADLOCK = "55P03", "40P01"
+# Tables that a migration drops. They are listed, since other programs may share the database.
+_DROPPED = {
+    *("dailies", "address_keys", "round_screenings", "round_address_keys"),
+    *("round_address_counts", "round_lines_of_play", "round_spent_attempts"),
+}
 
 Report: TypeAlias = Callable[[str], object]
 
@@ -120,9 +125,8 @@ def _giving_way(connection: sa.Connection, migrate: Callable[[], None]) -> None:
     for _ in range(TRIES):
         try:
             with connection.begin_nested():
-                if present := sorted(
-                    metadata.tables.keys() & sa.inspect(connection).get_table_names()
-                ):
+                names = sa.inspect(connection).get_table_names()
+                if present := sorted(_DROPPED.union(metadata.tables).intersection(names)):
                     connection.exec_driver_sql(f"LOCK TABLE {', '.join(present)}")
                 migrate()
             return

@@ -130,7 +130,7 @@ def first_release(postgres, monkeypatch):
 
 
 @contextmanager
-def upgrade_stuck_behind(database, statement):
+def upgrade_stuck_behind(database, statement, report=print):
     """The statement's transaction stays open within the block. Then the upgrade must finish."""
 
     def is_waiting():
@@ -142,7 +142,7 @@ def upgrade_stuck_behind(database, statement):
 
     with ThreadPoolExecutor(1) as pool, database.write() as forgotten:
         forgotten.exec_driver_sql(statement)
-        upgrade = pool.submit(migrate.upgrade, database)
+        upgrade = pool.submit(migrate.upgrade, database, report)
         wait_until(is_waiting, "the upgrade to wait")
         yield
     assert upgrade.result()
@@ -182,6 +182,23 @@ def test_writes_pass_a_migration_that_waits_for_an_open_transaction(first_releas
     monkeypatch.setattr(migrate, "LOCK_SECONDS", 0.3)
     with upgrade_stuck_behind(first_release, "DELETE FROM players"):
         write_to_players(first_release)
+
+
+def test_a_migration_locks_every_table_before_it_works_also_those_that_it_drops(
+    first_release, monkeypatch
+):
+    with monkeypatch.context() as then:
+        then.setattr(migrate, "head", lambda: "0008")
+        migrate.upgrade(first_release)
+    with first_release.read() as connection:
+        names = set(sa.inspect(connection).get_table_names()) - {"alembic_version"}
+    told, locks = [], "SELECT relation::regclass::text FROM pg_locks WHERE relation IS NOT NULL"
+    # The last by name, so that the migration has taken all its other locks when it waits.
+    with upgrade_stuck_behind(first_release, f"SELECT * FROM {max(names)}", told.append):
+        with first_release.read() as connection:
+            exclusive = sa.text(f"{locks} AND mode = 'AccessExclusiveLock'")
+            assert names - set(connection.scalars(exclusive)) == set()
+        assert len(told) == 1
 
 
 def test_a_migration_that_never_gets_its_table_gives_up_and_says_why(first_release, monkeypatch):
