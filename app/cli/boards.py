@@ -69,7 +69,7 @@ def _chosen(backend: Backend, names: tuple[str, ...]) -> list[DueBoard]:
         if name not in known:
             raise click.ClickException(
                 f"There is no board {name!a}. Write 2026-12-25, 2026-W52, 2026-12, all-time"
-                " or tournaments/ID/3, for a period or a round that had a deal."
+                " or tournaments/ID/3, for a period or a round that was dealt."
             )
     return [known[name] for name in dict.fromkeys(names or known)]
 

@@ -18,7 +18,7 @@ _TCP = {
 }
 
 
-class _Impatient(psycopg.Connection[Any]):
+class _TimeLimited(psycopg.Connection[Any]):
     """A frozen server still acknowledges packets, so no timeout of its own or of TCP would fire."""
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
@@ -35,7 +35,7 @@ class _Impatient(psycopg.Connection[Any]):
 def set_up(engine: sa.Engine, *, no_time_limit: bool) -> None:
     @sa.event.listens_for(engine, "do_connect")
     def connect(_: object, __: object, arguments: Any, options: Any) -> psycopg.Connection[Any]:
-        kind = psycopg.Connection if no_time_limit else _Impatient
+        kind = psycopg.Connection if no_time_limit else _TimeLimited
         connection = kind.connect(*arguments, **{**_TCP, **options, "autocommit": True})
         # A pooler makes up the process id that it announces. It may send each statement to
         # another process, which would not know what an earlier one had prepared.

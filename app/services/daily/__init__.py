@@ -1,1 +1,1 @@
-"""The daily: one deal for everyone, one attempt each, and four boards."""
+"""The daily: one seed for everyone, one attempt each, and four boards."""

@@ -83,7 +83,7 @@ def report(backend: Core, viewer: Player | None, date: dt.date) -> Report:
 
 
 def calendar(backend: Core, viewer: Player | None, first: dt.date, last: dt.date) -> list[Report]:
-    """The days in a range that had a deal, oldest first."""
+    """The days in a range that were dealt, oldest first."""
     if first <= (date := today(backend)) <= last:
         require_day(backend, date)
     else:
@@ -96,7 +96,7 @@ def calendar(backend: Core, viewer: Player | None, first: dt.date, last: dt.date
 def neighbours(
     backend: Core, first: dt.date, last: dt.date
 ) -> tuple[dt.date | None, dt.date | None]:
-    """The nearest day with a deal on each side of a range. Today counts even before it is dealt."""
+    """The nearest dealt day on each side of a range. Today counts even before it is dealt."""
     date = today(backend)
     with backend.database.read() as connection:
         before = rounds.last_in(connection, days(last=first - DAY)) if first > dt.date.min else None

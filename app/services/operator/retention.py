@@ -8,7 +8,6 @@ import sqlalchemy as sa
 
 from app.db import schema
 from app.db.schema import card_tables, challenge_members, challenges, games, players, table_seats
-from app.services.challenges.queries import _c, _m
 from app.services.tables import queries as tables
 
 Which: TypeAlias = sa.ColumnElement[bool]
@@ -30,6 +29,7 @@ _SIGNS_OF_LIFE = (
     schema.challenge_members.c.joined_at,
     schema.table_totals.c.played_at,
 )
+_c, _m = challenges.c, challenge_members.c
 _HAS_MEMBER = sa.exists().where(_m.challenge_id == _c.id, _m.player_id.is_not(None))
 
 
@@ -112,7 +112,7 @@ def _has_no(table: sa.Table, *conditions: Which) -> Which:
 
 
 def count_deserted(connection: sa.Connection, going: Which, now: datetime) -> int:
-    """How many those would be, once these players had gone."""
+    """How many closed challenges would have no member left, once these players had gone."""
     keeps_one = _HAS_MEMBER.where(~is_going(going, challenge_members))
     query = sa.select(sa.func.count(_c.id)).where(_c.closed | (_c.closes_at <= now), ~keeps_one)
     return connection.execute(query).scalar_one()

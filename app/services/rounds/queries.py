@@ -31,7 +31,7 @@ def add(
 ) -> None:
     """Each comes with the time at which each of its boards closes. Needs the boards' lock.
 
-    The first deal of a round stands, and a later one is dropped.
+    A round that has been dealt already stays as it is.
     """
     names = [name for its_boards in new.values() for name in its_boards]
     # A clock that ran ahead may have ended a week or a month before its time.
