@@ -512,6 +512,20 @@ paths:
                 table_totals:
                   played: 3
                   won: 2
+                ratings:
+                  two_player:
+                    rating: 1540
+                    games: 14
+                    provisional: false
+                  partnership:
+                    rating: 1540
+                    games: 14
+                    provisional: false
+                seeks:
+                - pool: live
+                  created_at: '2026-12-25T09:30:00Z'
+                  table_id: 7Hq2mXc91LbR4vTz0aKdPe
+                forfeits: []
                 entries:
                 - period: '2026-12-25'
                   score: 5450
@@ -2476,6 +2490,133 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /admin/v1/leaderboards/ratings/{ruleset}:
+    get:
+      tags:
+      - Boards
+      operationId: getRatingsBoard
+      summary: Get the board of a ruleset's ratings
+      description: A rating is its entry's `score`. Provisional ones are left out. Needs a key with the
+        scope `read`.
+      security:
+      - key: []
+      parameters:
+      - name: ruleset
+        in: path
+        required: true
+        description: '`two_player` or `partnership`.'
+        schema:
+          type: string
+        example: two_player
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: From an earlier answer of the same list.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: players
+        description: 'Only these players, at their real ranks: up to 100 ids, `A,B`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: league
+        description: 'Any league''s id: its members alone, ranked among themselves.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: country
+        description: An ISO 3166-1 code. Its entries alone, ranked among themselves.
+        schema:
+          type: string
+          examples:
+          - DE
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Board'
+              example:
+                board: daily
+                period: '2026-12-25'
+                final: false
+                total: 1412
+                entries:
+                - rank: 1
+                  player:
+                    id: 7Hq2mXc91LbR4vTz0aKdPe
+                    name: Ana
+                    tag: 7KQ2
+                    country: DE
+                    external_id: account-1042
+                  score: 5450
+                  games: 1
+                  wins: 1
+                  game_id: 7Hq2mXc91LbR4vTz0aKdPe
+                  achieved_at: '2026-12-25T09:30:00Z'
+                  player_id: 7Hq2mXc91LbR4vTz0aKdPe
+                  external_id: account-1042
+                next_cursor: AP__6rYABlxd
+                previous_cursor: Af__6rYABlxd
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /admin/v1/flags:
     get:
       tags:
@@ -3230,6 +3371,7 @@ paths:
                 status: open
                 revision: 57
                 turn_seconds: 60
+                pool: live
                 host:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
                   name: Ana
@@ -3261,8 +3403,13 @@ paths:
                     tag: 7KQ2
                     country: DE
                     external_id: account-1042
-                  outcome: left
+                  outcome: forfeited
                   stand_in_turns: 0
+                  rating:
+                    rating: 1540
+                    games: 14
+                    provisional: false
+                  rating_change: 12
         '401':
           description: '`unauthorized`'
           content:
@@ -4647,6 +4794,65 @@ components:
       required:
       - played
       - won
+    Rating:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: It starts at 1500.
+          examples:
+          - 1540
+        games:
+          type: integer
+          description: Against strangers.
+          examples:
+          - 14
+        provisional:
+          type: boolean
+          description: For its first ten games, which keeps it off the board.
+          examples:
+          - false
+      required:
+      - games
+      - provisional
+      - rating
+    Ratings:
+      type: object
+      properties:
+        two_player:
+          description: Null before a game.
+          anyOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+        partnership:
+          anyOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+      required:
+      - partnership
+      - two_player
+    ExportedSeek:
+      type: object
+      properties:
+        pool:
+          type: string
+          examples:
+          - live
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-12-25T09:30:00Z'
+        table_id:
+          type:
+          - string
+          - 'null'
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
+      required:
+      - created_at
+      - pool
+      - table_id
     ExportedEntry:
       type: object
       properties:
@@ -6452,6 +6658,21 @@ components:
             $ref: '#/components/schemas/ExportedTable'
         table_totals:
           $ref: '#/components/schemas/TableTotals'
+        ratings:
+          $ref: '#/components/schemas/Ratings'
+        seeks:
+          type: array
+          description: Of about the last week.
+          items:
+            $ref: '#/components/schemas/ExportedSeek'
+        forfeits:
+          type: array
+          description: Those that count towards cooling off.
+          examples:
+          - []
+          items:
+            type: string
+            format: date-time
         entries:
           type: array
           items:
@@ -6499,6 +6720,7 @@ components:
       - created_at
       - devices
       - entries
+      - forfeits
       - forgiven_days
       - former_countries
       - games
@@ -6507,9 +6729,11 @@ components:
       - leagues
       - moderation
       - player
+      - ratings
       - recovery_code_created_at
       - reports_made
       - reports_received
+      - seeks
       - table_totals
       - tables
     PlayerChange:
@@ -6882,16 +7106,17 @@ components:
           type: string
           examples:
           - daily
-          description: One of `daily`, `weekly`, `monthly`, `all-time`, `tournament`.
+          description: One of `daily`, `weekly`, `monthly`, `all-time`, `tournament`, `ratings`.
           x-extensible-enum:
           - daily
           - weekly
           - monthly
           - all-time
           - tournament
+          - ratings
         period:
           type: string
-          description: For a tournament, the round's number or `all-time`.
+          description: For a tournament, the round's number or `all-time`. For ratings, the ruleset.
           examples:
           - '2026-12-25'
         final:
@@ -7379,7 +7604,7 @@ components:
           - left
           - computer
         player:
-          description: Null unless `present` or `away`.
+          description: Null unless `present` or `away`, or they have forfeited.
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
@@ -7388,11 +7613,13 @@ components:
           - string
           - 'null'
           examples:
-          - left
-          description: Null for a computer's seat and, unless it is `left`, until the game is over. One
-            of `left`, `resigned`, `absent`, `won`, `lost`.
+          - forfeited
+          description: Null for a computer's seat and, unless `left` or `forfeited`, until the game is
+            over. One of `forfeited`, `left`, `void`, `resigned`, `absent`, `won`, `lost`.
           x-extensible-enum:
+          - forfeited
           - left
+          - void
           - resigned
           - absent
           - won
@@ -7402,9 +7629,23 @@ components:
           description: How many of its person's turns the stand-in has finished.
           examples:
           - 0
+        rating:
+          description: At a matched table, as it was at the deal.
+          anyOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+        rating_change:
+          type:
+          - integer
+          - 'null'
+          description: There, once the game is over.
+          examples:
+          - 12
       required:
       - outcome
       - player
+      - rating
+      - rating_change
       - seat
       - stand_in_turns
       - status
@@ -7458,6 +7699,13 @@ components:
           type: integer
           examples:
           - 60
+        pool:
+          type:
+          - string
+          - 'null'
+          description: Null unless its people are strangers who were matched.
+          examples:
+          - live
         host:
           description: Whoever has sat longest.
           $ref: '#/components/schemas/Player'
@@ -7525,6 +7773,7 @@ components:
       - id
       - level
       - now
+      - pool
       - rematch
       - revision
       - rules
@@ -7635,10 +7884,12 @@ components:
         outcome:
           type: string
           examples:
-          - left
-          description: One of `left`, `resigned`, `absent`, `won`, `lost`.
+          - forfeited
+          description: One of `forfeited`, `left`, `void`, `resigned`, `absent`, `won`, `lost`.
           x-extensible-enum:
+          - forfeited
           - left
+          - void
           - resigned
           - absent
           - won
@@ -7647,6 +7898,15 @@ components:
           type: integer
           examples:
           - 0
+        rating:
+          description: At a matched table, as it was at the deal.
+          anyOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+        rating_change:
+          type:
+          - integer
+          - 'null'
       required:
       - external_id
       - outcome

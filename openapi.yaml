@@ -710,6 +710,15 @@ paths:
                 tables:
                   played: 3
                   won: 2
+                ratings:
+                  two_player:
+                    rating: 1540
+                    games: 14
+                    provisional: false
+                  partnership:
+                    rating: 1540
+                    games: 14
+                    provisional: false
                 tournaments:
                   attempts: 4
                   played: 3
@@ -863,6 +872,20 @@ paths:
                 table_totals:
                   played: 3
                   won: 2
+                ratings:
+                  two_player:
+                    rating: 1540
+                    games: 14
+                    provisional: false
+                  partnership:
+                    rating: 1540
+                    games: 14
+                    provisional: false
+                seeks:
+                - pool: live
+                  created_at: '2026-12-25T09:30:00Z'
+                  table_id: 7Hq2mXc91LbR4vTz0aKdPe
+                forfeits: []
                 entries:
                 - period: '2026-12-25'
                   score: 5450
@@ -1055,6 +1078,97 @@ paths:
                     played_at: '2026-12-25T09:30:00Z'
         '401':
           description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/players/{id}:
+    get:
+      tags:
+      - Players
+      operationId: getProfile
+      summary: Get any player, with their ratings and their all-time rank
+      description: Needs no token.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: An id from an earlier answer.
+        schema:
+          type: string
+        example: 7Hq2mXc91LbR4vTz0aKdPe
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              example:
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                name: Ana
+                tag: 7KQ2
+                country: DE
+                ratings:
+                  two_player:
+                    rating: 1540
+                    games: 14
+                    provisional: false
+                  partnership:
+                    rating: 1540
+                    games: 14
+                    provisional: false
+                all_time:
+                  rank: 1
+                  player:
+                    id: 7Hq2mXc91LbR4vTz0aKdPe
+                    name: Ana
+                    tag: 7KQ2
+                    country: DE
+                  score: 5450
+                  games: 1
+                  wins: 1
+                  game_id: 7Hq2mXc91LbR4vTz0aKdPe
+                  achieved_at: '2026-12-25T09:30:00Z'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -4688,6 +4802,136 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/leaderboards/ratings/{ruleset}:
+    get:
+      tags:
+      - Leaderboards
+      operationId: getRatingsBoard
+      summary: Get the board of a ruleset's ratings
+      description: A rating is its entry's `score`. Provisional ones are left out. Needs no token.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - name: ruleset
+        in: path
+        required: true
+        description: '`two_player` or `partnership`.'
+        schema:
+          type: string
+        example: two_player
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: From an earlier answer of the same list.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: around
+        description: Put my entry in the middle. A `cursor` pages on from there.
+        schema:
+          type: string
+          enum:
+          - me
+        required: false
+      - in: query
+        name: players
+        description: 'Only these players, at their real ranks: up to 100 ids, `A,B`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: league
+        description: 'A league of mine: its members alone, ranked among themselves.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: country
+        description: An ISO 3166-1 code. Its entries alone, ranked among themselves.
+        schema:
+          type: string
+          examples:
+          - DE
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Board'
+              example:
+                board: daily
+                period: '2026-12-25'
+                final: false
+                total: 1412
+                entries:
+                - rank: 1
+                  player:
+                    id: 7Hq2mXc91LbR4vTz0aKdPe
+                    name: Ana
+                    tag: 7KQ2
+                    country: DE
+                  score: 5450
+                  games: 1
+                  wins: 1
+                  game_id: 7Hq2mXc91LbR4vTz0aKdPe
+                  achieved_at: '2026-12-25T09:30:00Z'
+                me:
+                  rank: 1
+                  player:
+                    id: 7Hq2mXc91LbR4vTz0aKdPe
+                    name: Ana
+                    tag: 7KQ2
+                    country: DE
+                  score: 5450
+                  games: 1
+                  wins: 1
+                  game_id: 7Hq2mXc91LbR4vTz0aKdPe
+                  achieved_at: '2026-12-25T09:30:00Z'
+                  percentile: 98.87
+                next_cursor: AP__6rYABlxd
+                previous_cursor: Af__6rYABlxd
+        '304':
+          description: Not Modified
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `not_ranked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/leagues:
     post:
       tags:
@@ -6406,6 +6650,7 @@ paths:
                 status: open
                 revision: 57
                 turn_seconds: 60
+                pool: live
                 seat: 2
                 host:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -6437,8 +6682,13 @@ paths:
                     name: Ana
                     tag: 7KQ2
                     country: DE
-                  outcome: left
+                  outcome: forfeited
                   stand_in_turns: 0
+                  rating:
+                    rating: 1540
+                    games: 14
+                    provisional: false
+                  rating_change: 12
         '400':
           description: '`invalid_json`'
           content:
@@ -6552,6 +6802,7 @@ paths:
                   status: open
                   revision: 57
                   turn_seconds: 60
+                  pool: live
                   seat: 2
                   host:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -6583,8 +6834,13 @@ paths:
                       name: Ana
                       tag: 7KQ2
                       country: DE
-                    outcome: left
+                    outcome: forfeited
                     stand_in_turns: 0
+                    rating:
+                      rating: 1540
+                      games: 14
+                      provisional: false
+                    rating_change: 12
                 next_cursor: AAAAAAAABlxd
         '401':
           description: '`unauthorized`'
@@ -6658,6 +6914,7 @@ paths:
                 status: open
                 revision: 57
                 turn_seconds: 60
+                pool: live
                 seat: 2
                 host:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -6689,8 +6946,13 @@ paths:
                     name: Ana
                     tag: 7KQ2
                     country: DE
-                  outcome: left
+                  outcome: forfeited
                   stand_in_turns: 0
+                  rating:
+                    rating: 1540
+                    games: 14
+                    provisional: false
+                  rating_change: 12
         '401':
           description: '`unauthorized`'
           content:
@@ -6797,6 +7059,7 @@ paths:
                   status: open
                   revision: 57
                   turn_seconds: 60
+                  pool: live
                   seat: 2
                   host:
                     id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -6828,8 +7091,13 @@ paths:
                       name: Ana
                       tag: 7KQ2
                       country: DE
-                    outcome: left
+                    outcome: forfeited
                     stand_in_turns: 0
+                    rating:
+                      rating: 1540
+                      games: 14
+                      provisional: false
+                    rating_change: 12
                 game:
                   ruleset: two_player
                   rules:
@@ -7037,6 +7305,7 @@ paths:
                 status: open
                 revision: 57
                 turn_seconds: 60
+                pool: live
                 seat: 2
                 host:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -7068,8 +7337,13 @@ paths:
                     name: Ana
                     tag: 7KQ2
                     country: DE
-                  outcome: left
+                  outcome: forfeited
                   stand_in_turns: 0
+                  rating:
+                    rating: 1540
+                    games: 14
+                    provisional: false
+                  rating_change: 12
         '400':
           description: '`invalid_json`'
           content:
@@ -7178,6 +7452,7 @@ paths:
                 status: open
                 revision: 57
                 turn_seconds: 60
+                pool: live
                 seat: 2
                 host:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -7209,8 +7484,13 @@ paths:
                     name: Ana
                     tag: 7KQ2
                     country: DE
-                  outcome: left
+                  outcome: forfeited
                   stand_in_turns: 0
+                  rating:
+                    rating: 1540
+                    games: 14
+                    provisional: false
+                  rating_change: 12
         '400':
           description: '`invalid_json`'
           content:
@@ -7313,6 +7593,7 @@ paths:
                 status: open
                 revision: 57
                 turn_seconds: 60
+                pool: live
                 seat: 2
                 host:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -7344,8 +7625,13 @@ paths:
                     name: Ana
                     tag: 7KQ2
                     country: DE
-                  outcome: left
+                  outcome: forfeited
                   stand_in_turns: 0
+                  rating:
+                    rating: 1540
+                    games: 14
+                    provisional: false
+                  rating_change: 12
         '400':
           description: '`invalid_json`'
           content:
@@ -7521,6 +7807,7 @@ paths:
                 status: open
                 revision: 57
                 turn_seconds: 60
+                pool: live
                 seat: 2
                 host:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -7552,8 +7839,13 @@ paths:
                     name: Ana
                     tag: 7KQ2
                     country: DE
-                  outcome: left
+                  outcome: forfeited
                   stand_in_turns: 0
+                  rating:
+                    rating: 1540
+                    games: 14
+                    provisional: false
+                  rating_change: 12
         '201':
           description: Created
           content:
@@ -7574,6 +7866,7 @@ paths:
                 status: open
                 revision: 57
                 turn_seconds: 60
+                pool: live
                 seat: 2
                 host:
                   id: 7Hq2mXc91LbR4vTz0aKdPe
@@ -7605,8 +7898,13 @@ paths:
                     name: Ana
                     tag: 7KQ2
                     country: DE
-                  outcome: left
+                  outcome: forfeited
                   stand_in_turns: 0
+                  rating:
+                    rating: 1540
+                    games: 14
+                    provisional: false
+                  rating_change: 12
         '400':
           description: '`invalid_json`'
           content:
@@ -7639,6 +7937,394 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '415':
           description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/pools:
+    get:
+      tags:
+      - Strangers
+      operationId: listPools
+      summary: List the kinds of game that can be sought
+      description: Needs no token.
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PoolList'
+              example:
+                pools:
+                - id: live
+                  ruleset: two_player
+                  rules:
+                    hand_size: 15
+                    draw_count: 2
+                    canastas_to_go_out: 2
+                    pile_always_frozen: false
+                    ask_partner: false
+                  target: 1500
+                  turn_seconds: 60
+                  waiting: 1
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/seeks:
+    post:
+      tags:
+      - Strangers
+      operationId: createSeek
+      summary: Ask for a game against strangers (201), or get my seek that waits in that pool (200)
+      description: Needs a token.
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Random. Repeating the request with it creates nothing new.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeek'
+            example:
+              pool: live
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seek'
+              example:
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                pool: live
+                status: waiting
+                table_id: 7Hq2mXc91LbR4vTz0aKdPe
+                created_at: '2026-12-25T09:30:00Z'
+                expires_at: '2026-12-25T09:30:00Z'
+                now: '2026-12-25T09:30:00Z'
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seek'
+              example:
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                pool: live
+                status: waiting
+                table_id: 7Hq2mXc91LbR4vTz0aKdPe
+                created_at: '2026-12-25T09:30:00Z'
+                expires_at: '2026-12-25T09:30:00Z'
+                now: '2026-12-25T09:30:00Z'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`banned`, `identity_required`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`cooling_off`, `too_many_tables`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    get:
+      tags:
+      - Strangers
+      operationId: listSeeks
+      summary: List my seeks that are waiting
+      description: Needs a token.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeekList'
+              example:
+                seeks:
+                - id: 7Hq2mXc91LbR4vTz0aKdPe
+                  pool: live
+                  status: waiting
+                  table_id: 7Hq2mXc91LbR4vTz0aKdPe
+                  created_at: '2026-12-25T09:30:00Z'
+                  expires_at: '2026-12-25T09:30:00Z'
+                  now: '2026-12-25T09:30:00Z'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/seeks/{id}:
+    get:
+      tags:
+      - Strangers
+      operationId: getSeek
+      summary: Get my seek, as soon as it is no longer waiting
+      description: Call it in a loop. A seek with a 60-second clock expires without that. Needs a token.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: An id from an earlier answer.
+        schema:
+          type: string
+        example: 7Hq2mXc91LbR4vTz0aKdPe
+      - in: query
+        name: wait
+        description: The most seconds to wait for its end.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 25
+          examples:
+          - 25
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seek'
+              example:
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                pool: live
+                status: waiting
+                table_id: 7Hq2mXc91LbR4vTz0aKdPe
+                created_at: '2026-12-25T09:30:00Z'
+                expires_at: '2026-12-25T09:30:00Z'
+                now: '2026-12-25T09:30:00Z'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      tags:
+      - Strangers
+      operationId: cancelSeek
+      summary: Give up waiting
+      description: Needs a token.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: An id from an earlier answer.
+        schema:
+          type: string
+        example: 7Hq2mXc91LbR4vTz0aKdPe
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`already_matched`'
           content:
             application/problem+json:
               schema:
@@ -7726,8 +8412,13 @@ paths:
                     name: Ana
                     tag: 7KQ2
                     country: DE
-                  outcome: left
+                  outcome: forfeited
                   stand_in_turns: 0
+                  rating:
+                    rating: 1540
+                    games: 14
+                    provisional: false
+                  rating_change: 12
         '401':
           description: '`unauthorized`'
           content:
@@ -7889,6 +8580,8 @@ tags:
   description: Routes for challenges among friends.
 - name: Tables
   description: Routes for tables, at which people play each other.
+- name: Strangers
+  description: Routes for playing strangers.
 - name: Invites
   description: Routes for invitations to leagues, challenges and tables.
 openapi: 3.1.0
@@ -8286,6 +8979,43 @@ components:
       required:
       - played
       - won
+    Rating:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: It starts at 1500.
+          examples:
+          - 1540
+        games:
+          type: integer
+          description: Against strangers.
+          examples:
+          - 14
+        provisional:
+          type: boolean
+          description: For its first ten games, which keeps it off the board.
+          examples:
+          - false
+      required:
+      - games
+      - provisional
+      - rating
+    Ratings:
+      type: object
+      properties:
+        two_player:
+          description: Null before a game.
+          anyOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+        partnership:
+          anyOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+      required:
+      - partnership
+      - two_player
     RoundTotals:
       type: object
       properties:
@@ -8321,6 +9051,8 @@ components:
           $ref: '#/components/schemas/ChallengeTotals'
         tables:
           $ref: '#/components/schemas/TableTotals'
+        ratings:
+          $ref: '#/components/schemas/Ratings'
         tournaments:
           description: Over all their rounds.
           $ref: '#/components/schemas/RoundTotals'
@@ -8334,6 +9066,7 @@ components:
       - dailies
       - games
       - leagues
+      - ratings
       - tables
       - tournaments
     WaitingItem:
@@ -8501,6 +9234,28 @@ components:
       - joined_at
       - misses
       - seat
+    ExportedSeek:
+      type: object
+      properties:
+        pool:
+          type: string
+          examples:
+          - live
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-12-25T09:30:00Z'
+        table_id:
+          type:
+          - string
+          - 'null'
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
+      required:
+      - created_at
+      - pool
+      - table_id
     ExportedEntry:
       type: object
       properties:
@@ -10299,6 +11054,21 @@ components:
             $ref: '#/components/schemas/ExportedTable'
         table_totals:
           $ref: '#/components/schemas/TableTotals'
+        ratings:
+          $ref: '#/components/schemas/Ratings'
+        seeks:
+          type: array
+          description: Of about the last week.
+          items:
+            $ref: '#/components/schemas/ExportedSeek'
+        forfeits:
+          type: array
+          description: Those that count towards cooling off.
+          examples:
+          - []
+          items:
+            type: string
+            format: date-time
         entries:
           type: array
           items:
@@ -10346,6 +11116,7 @@ components:
       - created_at
       - devices
       - entries
+      - forfeits
       - forgiven_days
       - former_countries
       - games
@@ -10354,11 +11125,94 @@ components:
       - leagues
       - moderation
       - player
+      - ratings
       - recovery_code_created_at
       - reports_made
       - reports_received
+      - seeks
       - table_totals
       - tables
+    Entry:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: 'Equal scores share a rank: 1, 2, 2, 4.'
+          examples:
+          - 1
+        player:
+          $ref: '#/components/schemas/Player'
+        score:
+          type: integer
+          examples:
+          - 5450
+        games:
+          type: integer
+          examples:
+          - 1
+        wins:
+          type: integer
+          examples:
+          - 1
+        game_id:
+          type:
+          - string
+          - 'null'
+          description: Only on the board of a day or a round.
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
+        achieved_at:
+          type: string
+          format: date-time
+          description: Of the latest result.
+          examples:
+          - '2026-12-25T09:30:00Z'
+      required:
+      - achieved_at
+      - game_id
+      - games
+      - player
+      - rank
+      - score
+      - wins
+    Profile:
+      type: object
+      properties:
+        id:
+          type: string
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
+        name:
+          type: string
+          description: 1 to 32 characters in any script. Show it only as text.
+          examples:
+          - Ana
+        tag:
+          type: string
+          description: Tells players of one name apart.
+          examples:
+          - 7KQ2
+        country:
+          type:
+          - string
+          - 'null'
+          description: The ISO 3166-1 code that was given, if any.
+          examples:
+          - DE
+        ratings:
+          $ref: '#/components/schemas/Ratings'
+        all_time:
+          description: Their entry on the all-time board.
+          anyOf:
+          - $ref: '#/components/schemas/Entry'
+          - type: 'null'
+      required:
+      - all_time
+      - country
+      - id
+      - name
+      - ratings
+      - tag
     Ruleset:
       type: object
       properties:
@@ -11895,49 +12749,6 @@ components:
       required:
       - next_cursor
       - tournaments
-    Entry:
-      type: object
-      properties:
-        rank:
-          type: integer
-          description: 'Equal scores share a rank: 1, 2, 2, 4.'
-          examples:
-          - 1
-        player:
-          $ref: '#/components/schemas/Player'
-        score:
-          type: integer
-          examples:
-          - 5450
-        games:
-          type: integer
-          examples:
-          - 1
-        wins:
-          type: integer
-          examples:
-          - 1
-        game_id:
-          type:
-          - string
-          - 'null'
-          description: Only on the board of a day or a round.
-          examples:
-          - 7Hq2mXc91LbR4vTz0aKdPe
-        achieved_at:
-          type: string
-          format: date-time
-          description: Of the latest result.
-          examples:
-          - '2026-12-25T09:30:00Z'
-      required:
-      - achieved_at
-      - game_id
-      - games
-      - player
-      - rank
-      - score
-      - wins
     MyEntry:
       type: object
       properties:
@@ -11994,16 +12805,17 @@ components:
           type: string
           examples:
           - daily
-          description: One of `daily`, `weekly`, `monthly`, `all-time`, `tournament`.
+          description: One of `daily`, `weekly`, `monthly`, `all-time`, `tournament`, `ratings`.
           x-extensible-enum:
           - daily
           - weekly
           - monthly
           - all-time
           - tournament
+          - ratings
         period:
           type: string
-          description: For a tournament, the round's number or `all-time`.
+          description: For a tournament, the round's number or `all-time`. For ratings, the ruleset.
           examples:
           - '2026-12-25'
         final:
@@ -12573,7 +13385,7 @@ components:
           - left
           - computer
         player:
-          description: Null unless `present` or `away`.
+          description: Null unless `present` or `away`, or they have forfeited.
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
@@ -12582,11 +13394,13 @@ components:
           - string
           - 'null'
           examples:
-          - left
-          description: Null for a computer's seat and, unless it is `left`, until the game is over. One
-            of `left`, `resigned`, `absent`, `won`, `lost`.
+          - forfeited
+          description: Null for a computer's seat and, unless `left` or `forfeited`, until the game is
+            over. One of `forfeited`, `left`, `void`, `resigned`, `absent`, `won`, `lost`.
           x-extensible-enum:
+          - forfeited
           - left
+          - void
           - resigned
           - absent
           - won
@@ -12596,9 +13410,23 @@ components:
           description: How many of its person's turns the stand-in has finished.
           examples:
           - 0
+        rating:
+          description: At a matched table, as it was at the deal.
+          anyOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+        rating_change:
+          type:
+          - integer
+          - 'null'
+          description: There, once the game is over.
+          examples:
+          - 12
       required:
       - outcome
       - player
+      - rating
+      - rating_change
       - seat
       - stand_in_turns
       - status
@@ -12653,6 +13481,13 @@ components:
           type: integer
           examples:
           - 60
+        pool:
+          type:
+          - string
+          - 'null'
+          description: Null unless its people are strangers who were matched.
+          examples:
+          - live
         seat:
           type: integer
           description: Mine.
@@ -12736,6 +13571,7 @@ components:
       - invite_code
       - level
       - now
+      - pool
       - rematch
       - revision
       - rules
@@ -12801,6 +13637,137 @@ components:
       required:
       - player_id
       - seat
+    Pool:
+      type: object
+      properties:
+        id:
+          type: string
+          examples:
+          - live
+          description: One of `live`, `slow`, `partnership`.
+          x-extensible-enum:
+          - live
+          - slow
+          - partnership
+        ruleset:
+          type: string
+          examples:
+          - two_player
+          description: One of `two_player`, `partnership`.
+          x-extensible-enum:
+          - two_player
+          - partnership
+        rules:
+          description: Every option. It can be sent back as it is.
+          $ref: '#/components/schemas/Rules'
+        target:
+          type: integer
+          examples:
+          - 1500
+        turn_seconds:
+          type: integer
+          examples:
+          - 60
+        waiting:
+          type: integer
+          description: How many seeks could be matched now.
+          examples:
+          - 1
+      required:
+      - id
+      - rules
+      - ruleset
+      - target
+      - turn_seconds
+      - waiting
+    PoolList:
+      type: object
+      properties:
+        pools:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pool'
+      required:
+      - pools
+    NewSeek:
+      type: object
+      properties:
+        pool:
+          type: string
+          enum:
+          - live
+          - slow
+          - partnership
+          examples:
+          - live
+      required:
+      - pool
+    Seek:
+      type: object
+      properties:
+        id:
+          type: string
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
+        pool:
+          type: string
+          examples:
+          - live
+          description: One of `live`, `slow`, `partnership`.
+          x-extensible-enum:
+          - live
+          - slow
+          - partnership
+        status:
+          type: string
+          examples:
+          - waiting
+          description: One of `waiting`, `matched`, `expired`.
+          x-extensible-enum:
+          - waiting
+          - matched
+          - expired
+        table_id:
+          type:
+          - string
+          - 'null'
+          description: Once it is matched. The table is dealt already.
+          examples:
+          - 7Hq2mXc91LbR4vTz0aKdPe
+        created_at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-12-25T09:30:00Z'
+        expires_at:
+          type: string
+          format: date-time
+          description: With a 60-second clock, each look puts this off.
+          examples:
+          - '2026-12-25T09:30:00Z'
+        now:
+          type: string
+          format: date-time
+          description: The server's time.
+          examples:
+          - '2026-12-25T09:30:00Z'
+      required:
+      - created_at
+      - expires_at
+      - id
+      - now
+      - pool
+      - status
+      - table_id
+    SeekList:
+      type: object
+      properties:
+        seeks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seek'
+      required:
+      - seeks
     InviteTerms:
       type: object
       properties:

@@ -9,6 +9,7 @@ Each gets a ranked game with a likely score but no moves, so `canasta boards che
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import cycle
 
 import click
 import sqlalchemy as sa
@@ -30,7 +31,7 @@ from app.services.players.names import made_up_name
 from app.services.rounds.repair import Recount
 from app.services.rounds.round import Round, days
 
-PLAYER_COLUMNS = "id, name, banned, created_at"
+PLAYER_COLUMNS = "id, name, banned, created_at, country"
 GAME_COLUMNS = (
     "id, player_id, ruleset, level, target, seed, computer, round_id, standing,"
     " version, log, status, hand_number, our_total, their_total, winner, score, created_at,"
@@ -42,14 +43,15 @@ _FOREIGN_KEYS = (
 )
 
 
-def fill(backend: Backend, count: int) -> None:
+def fill(backend: Backend, count: int, country_of_half: str | None = None) -> None:
     migrate.upgrade(backend.database)
     day = get_day(backend, today(backend))
     opened, now = to_micros(day.opens_at), to_micros(backend.now())
     # In order, so that the indexes grow at one end.
     player_ids, game_ids = (sorted(new_id() for _ in range(count)) for _ in range(2))
     names = [made_up_name() for _ in range(5000)]
-    players = ((one, random.choice(names), False, opened) for one in player_ids)
+    countries = cycle([country_of_half, None])
+    players = ((one, random.choice(names), False, opened, next(countries)) for one in player_ids)
     games = _games(day, zip(game_ids, player_ids, strict=True), opened, now)
 
     with (

@@ -40,12 +40,12 @@ def settle(url: str) -> None:
 class Site:
     """A database with a filled board, and a server for it."""
 
-    def __init__(self, url: str, players: int) -> None:
+    def __init__(self, url: str, players: int, country_of_half: str | None = None) -> None:
         self.url, zone = url, midday_zone()
         settings = load_settings({"DATABASE_URL": url, **zone})
         filler = Backend(settings, no_time_limit=True)
         began = time.perf_counter()
-        fill(filler, players)
+        fill(filler, players, country_of_half)
         self.fill_seconds = time.perf_counter() - began
         self.tokens = tokens_of_ranked_players(filler, 5000)
         filler.database.close()

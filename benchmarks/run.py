@@ -8,14 +8,24 @@ from collections.abc import Callable, Iterable
 import click
 
 from app.ids import new_id
-from benchmarks import against_release, fair_play, fair_play_rounds, replay, service, waiters
+from benchmarks import (
+    against_release,
+    countries,
+    fair_play,
+    fair_play_rounds,
+    ratings,
+    replay,
+    service,
+    strangers,
+    waiters,
+)
 from benchmarks.filled_site import Plan, Site
 from benchmarks.report import Figure
 from tests.support.pooler import pooled
 from tests.support.postgres import Postgres, postgres_programs
 
 _PATH = f"{os.environ['PATH']}:/usr/sbin"
-PARTS = ("replay", "fair-play", "sqlite", "postgres")
+PARTS = ("replay", "fair-play", "ratings", "sqlite", "postgres", "countries", "strangers")
 
 
 @click.command(help=__doc__)
@@ -28,9 +38,10 @@ def main(
     parts: tuple[str, ...], players: int, seconds: int, rounds: int, only_release: bool
 ) -> None:
     parts = parts or PARTS
-    if {"sqlite", "postgres"} & set(parts) and not shutil.which("wrk"):
+    on_postgres = {"postgres", "countries", "strangers"} & set(parts)
+    if {"sqlite", "postgres", "countries"} & set(parts) and not shutil.which("wrk"):
         raise click.ClickException("The load tool wrk is not installed.")
-    if "postgres" in parts and not postgres_programs():
+    if on_postgres and not postgres_programs():
         raise click.ClickException("PostgreSQL is not installed. Try ARGS='replay sqlite'.")
     if "postgres" in parts and not only_release and not shutil.which("pgbouncer", path=_PATH):
         raise click.ClickException("PgBouncer is not installed.")
@@ -53,12 +64,19 @@ def main(
     if "fair-play" in parts:
         _show("Fair play, simulated", fair_play.measure())
         _show("Fair play on a tournament's terms, simulated", fair_play_rounds.measure())
+    if "ratings" in parts:
+        _show("Ratings, simulated", ratings.measure())
     if "sqlite" in parts:
         with tempfile.TemporaryDirectory(prefix="canasta-bench-") as folder:
             measure("SQLite", lambda: f"sqlite:///{folder}/{new_id()}.db", None)
-    if "postgres" in parts:
+    if on_postgres:
         with Postgres() as server:
-            measure("PostgreSQL", server.new_database, server)
+            if "postgres" in parts:
+                measure("PostgreSQL", server.new_database, server)
+            if "countries" in parts:
+                _show("Countries, on PostgreSQL", countries.measure(server.new_database(), plan))
+            if "strangers" in parts:
+                _show("Strangers, on PostgreSQL", strangers.measure(server.new_database()))
 
 
 def _show(title: str, figures: Iterable[Figure]) -> None:

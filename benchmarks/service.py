@@ -126,15 +126,18 @@ def _leagues(large: Site, small: Site, plan: Plan) -> Iterator[Figure]:
 
 
 def _ranking(large: Site, small: Site) -> Iterator[Figure]:
-    pairs = [(_rank_one(large.backend), _rank_one(small.backend)) for _ in range(300)]
+    pairs = [(rank_one(large.backend), rank_one(small.backend)) for _ in range(300)]
     on_large, on_small = map(median, zip(*pairs, strict=True))
     yield Figure("ranking a result, ms", on_large * 1000)
     yield Figure("ranking a result, large ÷ small board", on_large / on_small, most=1.5)
 
 
-def _rank_one(backend: Backend) -> float:
+def rank_one(backend: Backend, country: str = "") -> float:
     """Only the transaction: the replay before it would hide any growth."""
-    day, player = get_day(backend, today(backend)), signing_in.as_guest(backend, None)
+    day, player = (
+        get_day(backend, today(backend)),
+        signing_in.as_guest(backend, None, None, country),
+    )
     row = starting.new_row(player.player, day, Standing.RANKED, backend.now())._replace(
         status=Status.FINISHED,
         score=random.randrange(0, 8000, 5),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from app import bots
-from app.engine import IllegalMove, Record, State, Step, replay
+from app.engine import RESIGN, IllegalMove, Record, State, Step, replay
 
 
 class Verification(NamedTuple):
@@ -33,8 +33,10 @@ def verify(record: Record, watch: Callable[[Step], None] | None = None) -> Verif
         state = played.before
         if record.is_computers(state.version):
             stand_in = state.version in record.stand_ins
-            due = bots.computer_move(computer, state, record.people, stand_in=stand_in)
-            if played.move.canonical() != due:
+            # No computer resigns, and off its turn it could not be asked.
+            if played.move == RESIGN or played.move.canonical() != bots.computer_move(
+                computer, state, record.people, stand_in=stand_in
+            ):
                 raise IllegalMove("computer_move_differs", computer=computer)
         if watch:
             watch(played)

@@ -10,6 +10,7 @@ from app.cli.terminal import failure_is_no_verdict, finish, say
 from app.services.backend import Backend
 from app.services.challenges import hands
 from app.services.daily import boards as daily
+from app.services.matching import boards as ratings
 from app.services.rounds import repair
 from app.services.rounds.repair import DueBoard
 from app.services.tournaments import boards as tournaments
@@ -25,9 +26,9 @@ def boards() -> None:
 def check(names: tuple[str, ...]) -> None:
     """Compare entries, counts and sums with the ranked games. It changes nothing.
 
-    BOARD is 2026-12-25, 2026-W52, 2026-12, all-time, tournaments/ID/3 or tournaments/ID/all-time.
-    With none, all are checked, and so are the points by hand that challenges keep. Leagues keep no
-    scores of their own.
+    BOARD is 2026-12-25, 2026-W52, 2026-12, all-time, tournaments/ID/3, tournaments/ID/all-time or
+    ratings/two_player. With none, all are checked, and so are the points by hand that challenges
+    keep. Leagues keep no scores of their own.
 
     Exit status: 0 they agree, 1 some differ, 3 they could not be checked.
     """
@@ -63,7 +64,11 @@ def rebuild(names: tuple[str, ...]) -> None:
 
 
 def _chosen(backend: Backend, names: tuple[str, ...]) -> list[DueBoard]:
-    due = [*daily.due_boards(backend), *tournaments.due_boards(backend)]
+    due = [
+        *daily.due_boards(backend),
+        *tournaments.due_boards(backend),
+        *ratings.due_boards(backend),
+    ]
     known = {board.name: board for board in due}
     for name in names:
         if name not in known:

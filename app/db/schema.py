@@ -401,6 +401,9 @@ card_tables = sa.Table(
     sa.Column("dealt_at", Instant),
     *_play(),
     sa.Column("earlier_state", sa.Text),
+    sa.Column("pool", sa.Text),
+    sa.Column("forfeited", sa.Text, nullable=False),
+    sa.Column("ratings", sa.Text),
     sa.Index("tables_by_invite", "invite_code", unique=True),
     sa.Index("tables_by_game", "game_id", unique=True),
     _index_where("deadline IS NOT NULL", "tables_by_deadline", "deadline"),
@@ -431,6 +434,48 @@ table_totals = sa.Table(
     sa.Column("won", sa.Integer, nullable=False),
     # When the latest of those games ended, for pruning.
     sa.Column("played_at", Instant),
+)
+
+# `matching/queries.py` explains the columns.
+seeks = sa.Table(
+    "seeks",
+    metadata,
+    sa.Column("id", Key, primary_key=True),
+    _player(),
+    sa.Column("pool", Key, nullable=False),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("rating", sa.Integer, nullable=False),
+    sa.Column("created_at", Instant, nullable=False),
+    sa.Column("expires_at", Instant, nullable=False),
+    sa.Column("table_id", Key),
+    sa.Column("hung_up", sa.Boolean, nullable=False),
+    sa.Column("retry_keys", sa.Text, nullable=False),
+    sa.Index("seeks_by_player", "player_id"),
+    sa.Index("seeks_by_expiry", "status", "expires_at"),
+    _index_where("status = 'waiting'", "seeks_by_rating", "pool", "rating", "created_at"),
+)
+
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    _player(primary_key=True),
+    sa.Column("ruleset", Key, primary_key=True),
+    # `mu`, rounded here because the two databases would round it differently.
+    sa.Column("rating", sa.Integer, nullable=False),
+    sa.Column("mu", sa.Double, nullable=False),
+    sa.Column("sigma", sa.Double, nullable=False),
+    sa.Column("games", sa.Integer, nullable=False),
+    sa.Column("wins", sa.Integer, nullable=False),
+    sa.Column("rated_at", Instant, nullable=False),
+)
+
+# A player's latest, and those of the day before it.
+forfeits = sa.Table(
+    "forfeits",
+    metadata,
+    _player(primary_key=True),
+    sa.Column("table_id", Key, primary_key=True),
+    sa.Column("at", Instant, nullable=False),
 )
 
 # `tournaments/queries.py` explains the columns.

@@ -36,6 +36,13 @@ def step(state: State, seat: int, move: Move) -> Step:
     return Step(state, move, landed, _dealt_on(landed))
 
 
+def recorded_step(state: State, seat: int, move: Move) -> Step:
+    """In a record any seat may resign, on turn or off. That is how a forfeit is written."""
+    if move.type == "resign" and state.status == Status.ACTIVE:
+        state = state._replace(turn=seat)
+    return step(state, seat, move)
+
+
 def _dealt_on(landed: State) -> State:
     """Deal again, if the hand has been scored and the game goes on."""
     if len(landed.scoresheet) == landed.hand_number and landed.status == Status.ACTIVE:

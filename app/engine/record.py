@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.engine.events import deal_events, move_events
 from app.engine.moves import Json, Played
-from app.engine.play import Step, step
+from app.engine.play import Step, recorded_step
 from app.engine.refusals import IllegalMove
 from app.engine.rulesets import ALONE, People, Ruleset
 from app.engine.state import State, new_game
@@ -58,7 +58,7 @@ def replay(record: Record, watch: Callable[[Step], None] | None = None) -> Repla
     state = new_game(record.ruleset, record.target, record.seed)
     for seat, move in record.moves:
         try:
-            played = step(state, seat, move)
+            played = recorded_step(state, seat, move)
             if watch:
                 watch(played)
         except IllegalMove as refusal:
@@ -79,7 +79,7 @@ def each_event(record: Record, viewer: int, since: int = -1) -> Iterator[Json]:
         yield from deal_events(state, viewer, record.people)
     for index, (seat, move) in enumerate(record.moves):
         try:
-            played = step(state, seat, move)
+            played = recorded_step(state, seat, move)
         except IllegalMove:
             return
         state = played.after

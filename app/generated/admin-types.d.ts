@@ -384,6 +384,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/v1/leaderboards/ratings/{ruleset}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the board of a ruleset's ratings
+         * @description A rating is its entry's `score`. Provisional ones are left out. Needs a key with the scope `read`.
+         */
+        get: operations["getRatingsBoard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/v1/flags": {
         parameters: {
             query?: never;
@@ -1072,6 +1092,39 @@ export interface components {
             played: number;
             /** @example 2 */
             won: number;
+        };
+        Rating: {
+            /**
+             * @description It starts at 1500.
+             * @example 1540
+             */
+            rating: number;
+            /**
+             * @description Against strangers.
+             * @example 14
+             */
+            games: number;
+            /**
+             * @description For its first ten games, which keeps it off the board.
+             * @example false
+             */
+            provisional: boolean;
+        };
+        Ratings: {
+            /** @description Null before a game. */
+            two_player: components["schemas"]["Rating"] | null;
+            partnership: components["schemas"]["Rating"] | null;
+        };
+        ExportedSeek: {
+            /** @example live */
+            pool: string;
+            /**
+             * Format: date-time
+             * @example 2026-12-25T09:30:00Z
+             */
+            created_at: string;
+            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
+            table_id: string | null;
         };
         ExportedEntry: {
             /**
@@ -2091,6 +2144,14 @@ export interface components {
             challenges: components["schemas"]["ExportedChallenge"][];
             tables: components["schemas"]["ExportedTable"][];
             table_totals: components["schemas"]["TableTotals"];
+            ratings: components["schemas"]["Ratings"];
+            /** @description Of about the last week. */
+            seeks: components["schemas"]["ExportedSeek"][];
+            /**
+             * @description Those that count towards cooling off.
+             * @example []
+             */
+            forfeits: string[];
             entries: components["schemas"]["ExportedEntry"][];
             /** @description As an earlier service handed it over. */
             imported_streak: components["schemas"]["Streak"] | null;
@@ -2341,12 +2402,12 @@ export interface components {
         };
         Board: {
             /**
-             * @description One of `daily`, `weekly`, `monthly`, `all-time`, `tournament`.
+             * @description One of `daily`, `weekly`, `monthly`, `all-time`, `tournament`, `ratings`.
              * @example daily
              */
             board: string;
             /**
-             * @description For a tournament, the round's number or `all-time`.
+             * @description For a tournament, the round's number or `all-time`. For ratings, the ruleset.
              * @example 2026-12-25
              */
             period: string;
@@ -2625,11 +2686,11 @@ export interface components {
              * @example free
              */
             status: string;
-            /** @description Null unless `present` or `away`. */
+            /** @description Null unless `present` or `away`, or they have forfeited. */
             player: components["schemas"]["Player"] | null;
             /**
-             * @description Null for a computer's seat and, unless it is `left`, until the game is over. One of `left`, `resigned`, `absent`, `won`, `lost`.
-             * @example left
+             * @description Null for a computer's seat and, unless `left` or `forfeited`, until the game is over. One of `forfeited`, `left`, `void`, `resigned`, `absent`, `won`, `lost`.
+             * @example forfeited
              */
             outcome: string | null;
             /**
@@ -2637,6 +2698,13 @@ export interface components {
              * @example 0
              */
             stand_in_turns: number;
+            /** @description At a matched table, as it was at the deal. */
+            rating: components["schemas"]["Rating"] | null;
+            /**
+             * @description There, once the game is over.
+             * @example 12
+             */
+            rating_change: number | null;
         };
         WatchedTable: {
             /**
@@ -2667,6 +2735,11 @@ export interface components {
             revision: number;
             /** @example 60 */
             turn_seconds: number;
+            /**
+             * @description Null unless its people are strangers who were matched.
+             * @example live
+             */
+            pool: string | null;
             /** @description Whoever has sat longest. */
             host: components["schemas"]["Player"];
             /**
@@ -2774,12 +2847,15 @@ export interface components {
             /** @example account-1042 */
             external_id: string | null;
             /**
-             * @description One of `left`, `resigned`, `absent`, `won`, `lost`.
-             * @example left
+             * @description One of `forfeited`, `left`, `void`, `resigned`, `absent`, `won`, `lost`.
+             * @example forfeited
              */
             outcome: string;
             /** @example 0 */
             stand_in_turns: number;
+            /** @description At a matched table, as it was at the deal. */
+            rating?: components["schemas"]["Rating"] | null;
+            rating_change?: number | null;
         };
         /** @description Each type has only its own fields. */
         FeedEvent: {
@@ -3566,6 +3642,26 @@ export interface operations {
                      *         "played": 3,
                      *         "won": 2
                      *       },
+                     *       "ratings": {
+                     *         "two_player": {
+                     *           "rating": 1540,
+                     *           "games": 14,
+                     *           "provisional": false
+                     *         },
+                     *         "partnership": {
+                     *           "rating": 1540,
+                     *           "games": 14,
+                     *           "provisional": false
+                     *         }
+                     *       },
+                     *       "seeks": [
+                     *         {
+                     *           "pool": "live",
+                     *           "created_at": "2026-12-25T09:30:00Z",
+                     *           "table_id": "7Hq2mXc91LbR4vTz0aKdPe"
+                     *         }
+                     *       ],
+                     *       "forfeits": [],
                      *       "entries": [
                      *         {
                      *           "period": "2026-12-25",
@@ -5829,6 +5925,129 @@ export interface operations {
             };
         };
     };
+    getRatingsBoard: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description From an earlier answer of the same list. */
+                cursor?: string;
+                /** @description Only these players, at their real ranks: up to 100 ids, `A,B`. */
+                players?: string;
+                /** @description Any league's id: its members alone, ranked among themselves. */
+                league?: string;
+                /** @description An ISO 3166-1 code. Its entries alone, ranked among themselves. */
+                country?: string;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description `two_player` or `partnership`.
+                 * @example two_player
+                 */
+                ruleset: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "board": "daily",
+                     *       "period": "2026-12-25",
+                     *       "final": false,
+                     *       "total": 1412,
+                     *       "entries": [
+                     *         {
+                     *           "rank": 1,
+                     *           "player": {
+                     *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *             "name": "Ana",
+                     *             "tag": "7KQ2",
+                     *             "country": "DE",
+                     *             "external_id": "account-1042"
+                     *           },
+                     *           "score": 5450,
+                     *           "games": 1,
+                     *           "wins": 1,
+                     *           "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *           "achieved_at": "2026-12-25T09:30:00Z",
+                     *           "player_id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *           "external_id": "account-1042"
+                     *         }
+                     *       ],
+                     *       "next_cursor": "AP__6rYABlxd",
+                     *       "previous_cursor": "Af__6rYABlxd"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listFlags: {
         parameters: {
             query?: {
@@ -6697,6 +6916,7 @@ export interface operations {
                      *       "status": "open",
                      *       "revision": 57,
                      *       "turn_seconds": 60,
+                     *       "pool": "live",
                      *       "host": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
                      *         "name": "Ana",
@@ -6733,8 +6953,14 @@ export interface operations {
                      *             "country": "DE",
                      *             "external_id": "account-1042"
                      *           },
-                     *           "outcome": "left",
-                     *           "stand_in_turns": 0
+                     *           "outcome": "forfeited",
+                     *           "stand_in_turns": 0,
+                     *           "rating": {
+                     *             "rating": 1540,
+                     *             "games": 14,
+                     *             "provisional": false
+                     *           },
+                     *           "rating_change": 12
                      *         }
                      *       ]
                      *     }

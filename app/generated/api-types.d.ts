@@ -216,6 +216,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get any player, with their ratings and their all-time rank
+         * @description Needs no token.
+         */
+        get: operations["getProfile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rulesets": {
         parameters: {
             query?: never;
@@ -744,6 +764,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/leaderboards/ratings/{ruleset}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the board of a ruleset's ratings
+         * @description A rating is its entry's `score`. Provisional ones are left out. Needs no token.
+         */
+        get: operations["getRatingsBoard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/leagues": {
         parameters: {
             query?: never;
@@ -1124,6 +1164,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/pools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the kinds of game that can be sought
+         * @description Needs no token.
+         */
+        get: operations["listPools"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/seeks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my seeks that are waiting
+         * @description Needs a token.
+         */
+        get: operations["listSeeks"];
+        put?: never;
+        /**
+         * Ask for a game against strangers (201), or get my seek that waits in that pool (200)
+         * @description Needs a token.
+         */
+        post: operations["createSeek"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/seeks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get my seek, as soon as it is no longer waiting
+         * @description Call it in a loop. A seek with a 60-second clock expires without that. Needs a token.
+         */
+        get: operations["getSeek"];
+        put?: never;
+        post?: never;
+        /**
+         * Give up waiting
+         * @description Needs a token.
+         */
+        delete: operations["cancelSeek"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/invites/{code}": {
         parameters: {
             query?: never;
@@ -1412,6 +1520,28 @@ export interface components {
             /** @example 2 */
             won: number;
         };
+        Rating: {
+            /**
+             * @description It starts at 1500.
+             * @example 1540
+             */
+            rating: number;
+            /**
+             * @description Against strangers.
+             * @example 14
+             */
+            games: number;
+            /**
+             * @description For its first ten games, which keeps it off the board.
+             * @example false
+             */
+            provisional: boolean;
+        };
+        Ratings: {
+            /** @description Null before a game. */
+            two_player: components["schemas"]["Rating"] | null;
+            partnership: components["schemas"]["Rating"] | null;
+        };
         RoundTotals: {
             /**
              * @description All that were begun.
@@ -1432,6 +1562,7 @@ export interface components {
             dailies: components["schemas"]["DailyTotals"];
             challenges: components["schemas"]["ChallengeTotals"];
             tables: components["schemas"]["TableTotals"];
+            ratings: components["schemas"]["Ratings"];
             /** @description Over all their rounds. */
             tournaments: components["schemas"]["RoundTotals"];
             /**
@@ -1534,6 +1665,17 @@ export interface components {
              * @example 2026-12-25T09:30:00Z
              */
             joined_at: string;
+        };
+        ExportedSeek: {
+            /** @example live */
+            pool: string;
+            /**
+             * Format: date-time
+             * @example 2026-12-25T09:30:00Z
+             */
+            created_at: string;
+            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
+            table_id: string | null;
         };
         ExportedEntry: {
             /**
@@ -2550,6 +2692,14 @@ export interface components {
             challenges: components["schemas"]["ExportedChallenge"][];
             tables: components["schemas"]["ExportedTable"][];
             table_totals: components["schemas"]["TableTotals"];
+            ratings: components["schemas"]["Ratings"];
+            /** @description Of about the last week. */
+            seeks: components["schemas"]["ExportedSeek"][];
+            /**
+             * @description Those that count towards cooling off.
+             * @example []
+             */
+            forfeits: string[];
             entries: components["schemas"]["ExportedEntry"][];
             /** @description As an earlier service handed it over. */
             imported_streak: components["schemas"]["Streak"] | null;
@@ -2572,6 +2722,53 @@ export interface components {
             reports_received: components["schemas"]["ReportsReceived"][];
             /** @description Newest first, but those at tables after the others. */
             games: components["schemas"]["ExportedGame"][];
+        };
+        Entry: {
+            /**
+             * @description Equal scores share a rank: 1, 2, 2, 4.
+             * @example 1
+             */
+            rank: number;
+            player: components["schemas"]["Player"];
+            /** @example 5450 */
+            score: number;
+            /** @example 1 */
+            games: number;
+            /** @example 1 */
+            wins: number;
+            /**
+             * @description Only on the board of a day or a round.
+             * @example 7Hq2mXc91LbR4vTz0aKdPe
+             */
+            game_id: string | null;
+            /**
+             * Format: date-time
+             * @description Of the latest result.
+             * @example 2026-12-25T09:30:00Z
+             */
+            achieved_at: string;
+        };
+        Profile: {
+            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
+            id: string;
+            /**
+             * @description 1 to 32 characters in any script. Show it only as text.
+             * @example Ana
+             */
+            name: string;
+            /**
+             * @description Tells players of one name apart.
+             * @example 7KQ2
+             */
+            tag: string;
+            /**
+             * @description The ISO 3166-1 code that was given, if any.
+             * @example DE
+             */
+            country: string | null;
+            ratings: components["schemas"]["Ratings"];
+            /** @description Their entry on the all-time board. */
+            all_time: components["schemas"]["Entry"] | null;
         };
         Ruleset: {
             /**
@@ -3421,31 +3618,6 @@ export interface components {
              */
             next_cursor: string | null;
         };
-        Entry: {
-            /**
-             * @description Equal scores share a rank: 1, 2, 2, 4.
-             * @example 1
-             */
-            rank: number;
-            player: components["schemas"]["Player"];
-            /** @example 5450 */
-            score: number;
-            /** @example 1 */
-            games: number;
-            /** @example 1 */
-            wins: number;
-            /**
-             * @description Only on the board of a day or a round.
-             * @example 7Hq2mXc91LbR4vTz0aKdPe
-             */
-            game_id: string | null;
-            /**
-             * Format: date-time
-             * @description Of the latest result.
-             * @example 2026-12-25T09:30:00Z
-             */
-            achieved_at: string;
-        };
         MyEntry: {
             /**
              * @description Equal scores share a rank: 1, 2, 2, 4.
@@ -3478,12 +3650,12 @@ export interface components {
         };
         Board: {
             /**
-             * @description One of `daily`, `weekly`, `monthly`, `all-time`, `tournament`.
+             * @description One of `daily`, `weekly`, `monthly`, `all-time`, `tournament`, `ratings`.
              * @example daily
              */
             board: string;
             /**
-             * @description For a tournament, the round's number or `all-time`.
+             * @description For a tournament, the round's number or `all-time`. For ratings, the ruleset.
              * @example 2026-12-25
              */
             period: string;
@@ -3776,11 +3948,11 @@ export interface components {
              * @example free
              */
             status: string;
-            /** @description Null unless `present` or `away`. */
+            /** @description Null unless `present` or `away`, or they have forfeited. */
             player: components["schemas"]["Player"] | null;
             /**
-             * @description Null for a computer's seat and, unless it is `left`, until the game is over. One of `left`, `resigned`, `absent`, `won`, `lost`.
-             * @example left
+             * @description Null for a computer's seat and, unless `left` or `forfeited`, until the game is over. One of `forfeited`, `left`, `void`, `resigned`, `absent`, `won`, `lost`.
+             * @example forfeited
              */
             outcome: string | null;
             /**
@@ -3788,6 +3960,13 @@ export interface components {
              * @example 0
              */
             stand_in_turns: number;
+            /** @description At a matched table, as it was at the deal. */
+            rating: components["schemas"]["Rating"] | null;
+            /**
+             * @description There, once the game is over.
+             * @example 12
+             */
+            rating_change: number | null;
         };
         /** @description A table at which people play each other. */
         CardTable: {
@@ -3819,6 +3998,11 @@ export interface components {
             revision: number;
             /** @example 60 */
             turn_seconds: number;
+            /**
+             * @description Null unless its people are strangers who were matched.
+             * @example live
+             */
+            pool: string | null;
             /**
              * @description Mine.
              * @example 2
@@ -3899,6 +4083,78 @@ export interface components {
              * @example 2
              */
             seat: number;
+        };
+        Pool: {
+            /**
+             * @description One of `live`, `slow`, `partnership`.
+             * @example live
+             */
+            id: string;
+            /**
+             * @description One of `two_player`, `partnership`.
+             * @example two_player
+             */
+            ruleset: string;
+            /** @description Every option. It can be sent back as it is. */
+            rules: components["schemas"]["Rules"];
+            /** @example 1500 */
+            target: number;
+            /** @example 60 */
+            turn_seconds: number;
+            /**
+             * @description How many seeks could be matched now.
+             * @example 1
+             */
+            waiting: number;
+        };
+        PoolList: {
+            pools: components["schemas"]["Pool"][];
+        };
+        NewSeek: {
+            /**
+             * @example live
+             * @enum {string}
+             */
+            pool: "live" | "slow" | "partnership";
+        };
+        Seek: {
+            /** @example 7Hq2mXc91LbR4vTz0aKdPe */
+            id: string;
+            /**
+             * @description One of `live`, `slow`, `partnership`.
+             * @example live
+             */
+            pool: string;
+            /**
+             * @description One of `waiting`, `matched`, `expired`.
+             * @example waiting
+             */
+            status: string;
+            /**
+             * @description Once it is matched. The table is dealt already.
+             * @example 7Hq2mXc91LbR4vTz0aKdPe
+             */
+            table_id: string | null;
+            /**
+             * Format: date-time
+             * @example 2026-12-25T09:30:00Z
+             */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description With a 60-second clock, each look puts this off.
+             * @example 2026-12-25T09:30:00Z
+             */
+            expires_at: string;
+            /**
+             * Format: date-time
+             * @description The server's time.
+             * @example 2026-12-25T09:30:00Z
+             */
+            now: string;
+        };
+        SeekList: {
+            seeks: components["schemas"]["Seek"][];
         };
         InviteTerms: {
             /**
@@ -4844,6 +5100,18 @@ export interface operations {
                      *         "played": 3,
                      *         "won": 2
                      *       },
+                     *       "ratings": {
+                     *         "two_player": {
+                     *           "rating": 1540,
+                     *           "games": 14,
+                     *           "provisional": false
+                     *         },
+                     *         "partnership": {
+                     *           "rating": 1540,
+                     *           "games": 14,
+                     *           "provisional": false
+                     *         }
+                     *       },
                      *       "tournaments": {
                      *         "attempts": 4,
                      *         "played": 3,
@@ -5046,6 +5314,26 @@ export interface operations {
                      *         "played": 3,
                      *         "won": 2
                      *       },
+                     *       "ratings": {
+                     *         "two_player": {
+                     *           "rating": 1540,
+                     *           "games": 14,
+                     *           "provisional": false
+                     *         },
+                     *         "partnership": {
+                     *           "rating": 1540,
+                     *           "games": 14,
+                     *           "provisional": false
+                     *         }
+                     *       },
+                     *       "seeks": [
+                     *         {
+                     *           "pool": "live",
+                     *           "created_at": "2026-12-25T09:30:00Z",
+                     *           "table_id": "7Hq2mXc91LbR4vTz0aKdPe"
+                     *         }
+                     *       ],
+                     *       "forfeits": [],
                      *       "entries": [
                      *         {
                      *           "period": "2026-12-25",
@@ -5316,6 +5604,115 @@ export interface operations {
             };
             /** @description `unauthorized` */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description An id from an earlier answer.
+                 * @example 7Hq2mXc91LbR4vTz0aKdPe
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "name": "Ana",
+                     *       "tag": "7KQ2",
+                     *       "country": "DE",
+                     *       "ratings": {
+                     *         "two_player": {
+                     *           "rating": 1540,
+                     *           "games": 14,
+                     *           "provisional": false
+                     *         },
+                     *         "partnership": {
+                     *           "rating": 1540,
+                     *           "games": 14,
+                     *           "provisional": false
+                     *         }
+                     *       },
+                     *       "all_time": {
+                     *         "rank": 1,
+                     *         "player": {
+                     *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *           "name": "Ana",
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
+                     *         },
+                     *         "score": 5450,
+                     *         "games": 1,
+                     *         "wins": 1,
+                     *         "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *         "achieved_at": "2026-12-25T09:30:00Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9680,6 +10077,130 @@ export interface operations {
             };
         };
     };
+    getRatingsBoard: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description From an earlier answer of the same list. */
+                cursor?: string;
+                /** @description Put my entry in the middle. A `cursor` pages on from there. */
+                around?: "me";
+                /** @description Only these players, at their real ranks: up to 100 ids, `A,B`. */
+                players?: string;
+                /** @description A league of mine: its members alone, ranked among themselves. */
+                league?: string;
+                /** @description An ISO 3166-1 code. Its entries alone, ranked among themselves. */
+                country?: string;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description `two_player` or `partnership`.
+                 * @example two_player
+                 */
+                ruleset: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "board": "daily",
+                     *       "period": "2026-12-25",
+                     *       "final": false,
+                     *       "total": 1412,
+                     *       "entries": [
+                     *         {
+                     *           "rank": 1,
+                     *           "player": {
+                     *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *             "name": "Ana",
+                     *             "tag": "7KQ2",
+                     *             "country": "DE"
+                     *           },
+                     *           "score": 5450,
+                     *           "games": 1,
+                     *           "wins": 1,
+                     *           "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *           "achieved_at": "2026-12-25T09:30:00Z"
+                     *         }
+                     *       ],
+                     *       "me": {
+                     *         "rank": 1,
+                     *         "player": {
+                     *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *           "name": "Ana",
+                     *           "tag": "7KQ2",
+                     *           "country": "DE"
+                     *         },
+                     *         "score": 5450,
+                     *         "games": 1,
+                     *         "wins": 1,
+                     *         "game_id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *         "achieved_at": "2026-12-25T09:30:00Z",
+                     *         "percentile": 98.87
+                     *       },
+                     *       "next_cursor": "AP__6rYABlxd",
+                     *       "previous_cursor": "Af__6rYABlxd"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            /** @description Not Modified */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`, `not_ranked` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listLeagues: {
         parameters: {
             query?: {
@@ -11808,6 +12329,7 @@ export interface operations {
                      *           "status": "open",
                      *           "revision": 57,
                      *           "turn_seconds": 60,
+                     *           "pool": "live",
                      *           "seat": 2,
                      *           "host": {
                      *             "id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -11844,8 +12366,14 @@ export interface operations {
                      *                 "tag": "7KQ2",
                      *                 "country": "DE"
                      *               },
-                     *               "outcome": "left",
-                     *               "stand_in_turns": 0
+                     *               "outcome": "forfeited",
+                     *               "stand_in_turns": 0,
+                     *               "rating": {
+                     *                 "rating": 1540,
+                     *                 "games": 14,
+                     *                 "provisional": false
+                     *               },
+                     *               "rating_change": 12
                      *             }
                      *           ]
                      *         }
@@ -11944,6 +12472,7 @@ export interface operations {
                      *       "status": "open",
                      *       "revision": 57,
                      *       "turn_seconds": 60,
+                     *       "pool": "live",
                      *       "seat": 2,
                      *       "host": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -11980,8 +12509,14 @@ export interface operations {
                      *             "tag": "7KQ2",
                      *             "country": "DE"
                      *           },
-                     *           "outcome": "left",
-                     *           "stand_in_turns": 0
+                     *           "outcome": "forfeited",
+                     *           "stand_in_turns": 0,
+                     *           "rating": {
+                     *             "rating": 1540,
+                     *             "games": 14,
+                     *             "provisional": false
+                     *           },
+                     *           "rating_change": 12
                      *         }
                      *       ]
                      *     }
@@ -12104,6 +12639,7 @@ export interface operations {
                      *       "status": "open",
                      *       "revision": 57,
                      *       "turn_seconds": 60,
+                     *       "pool": "live",
                      *       "seat": 2,
                      *       "host": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -12140,8 +12676,14 @@ export interface operations {
                      *             "tag": "7KQ2",
                      *             "country": "DE"
                      *           },
-                     *           "outcome": "left",
-                     *           "stand_in_turns": 0
+                     *           "outcome": "forfeited",
+                     *           "stand_in_turns": 0,
+                     *           "rating": {
+                     *             "rating": 1540,
+                     *             "games": 14,
+                     *             "provisional": false
+                     *           },
+                     *           "rating_change": 12
                      *         }
                      *       ]
                      *     }
@@ -12245,6 +12787,7 @@ export interface operations {
                      *         "status": "open",
                      *         "revision": 57,
                      *         "turn_seconds": 60,
+                     *         "pool": "live",
                      *         "seat": 2,
                      *         "host": {
                      *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -12281,8 +12824,14 @@ export interface operations {
                      *               "tag": "7KQ2",
                      *               "country": "DE"
                      *             },
-                     *             "outcome": "left",
-                     *             "stand_in_turns": 0
+                     *             "outcome": "forfeited",
+                     *             "stand_in_turns": 0,
+                     *             "rating": {
+                     *               "rating": 1540,
+                     *               "games": 14,
+                     *               "provisional": false
+                     *             },
+                     *             "rating_change": 12
                      *           }
                      *         ]
                      *       },
@@ -12553,6 +13102,7 @@ export interface operations {
                      *       "status": "open",
                      *       "revision": 57,
                      *       "turn_seconds": 60,
+                     *       "pool": "live",
                      *       "seat": 2,
                      *       "host": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -12589,8 +13139,14 @@ export interface operations {
                      *             "tag": "7KQ2",
                      *             "country": "DE"
                      *           },
-                     *           "outcome": "left",
-                     *           "stand_in_turns": 0
+                     *           "outcome": "forfeited",
+                     *           "stand_in_turns": 0,
+                     *           "rating": {
+                     *             "rating": 1540,
+                     *             "games": 14,
+                     *             "provisional": false
+                     *           },
+                     *           "rating_change": 12
                      *         }
                      *       ]
                      *     }
@@ -12731,6 +13287,7 @@ export interface operations {
                      *       "status": "open",
                      *       "revision": 57,
                      *       "turn_seconds": 60,
+                     *       "pool": "live",
                      *       "seat": 2,
                      *       "host": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -12767,8 +13324,14 @@ export interface operations {
                      *             "tag": "7KQ2",
                      *             "country": "DE"
                      *           },
-                     *           "outcome": "left",
-                     *           "stand_in_turns": 0
+                     *           "outcome": "forfeited",
+                     *           "stand_in_turns": 0,
+                     *           "rating": {
+                     *             "rating": 1540,
+                     *             "games": 14,
+                     *             "provisional": false
+                     *           },
+                     *           "rating_change": 12
                      *         }
                      *       ]
                      *     }
@@ -12900,6 +13463,7 @@ export interface operations {
                      *       "status": "open",
                      *       "revision": 57,
                      *       "turn_seconds": 60,
+                     *       "pool": "live",
                      *       "seat": 2,
                      *       "host": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -12936,8 +13500,14 @@ export interface operations {
                      *             "tag": "7KQ2",
                      *             "country": "DE"
                      *           },
-                     *           "outcome": "left",
-                     *           "stand_in_turns": 0
+                     *           "outcome": "forfeited",
+                     *           "stand_in_turns": 0,
+                     *           "rating": {
+                     *             "rating": 1540,
+                     *             "games": 14,
+                     *             "provisional": false
+                     *           },
+                     *           "rating_change": 12
                      *         }
                      *       ]
                      *     }
@@ -13156,6 +13726,7 @@ export interface operations {
                      *       "status": "open",
                      *       "revision": 57,
                      *       "turn_seconds": 60,
+                     *       "pool": "live",
                      *       "seat": 2,
                      *       "host": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -13192,8 +13763,14 @@ export interface operations {
                      *             "tag": "7KQ2",
                      *             "country": "DE"
                      *           },
-                     *           "outcome": "left",
-                     *           "stand_in_turns": 0
+                     *           "outcome": "forfeited",
+                     *           "stand_in_turns": 0,
+                     *           "rating": {
+                     *             "rating": 1540,
+                     *             "games": 14,
+                     *             "provisional": false
+                     *           },
+                     *           "rating_change": 12
                      *         }
                      *       ]
                      *     }
@@ -13223,6 +13800,7 @@ export interface operations {
                      *       "status": "open",
                      *       "revision": 57,
                      *       "turn_seconds": 60,
+                     *       "pool": "live",
                      *       "seat": 2,
                      *       "host": {
                      *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
@@ -13259,8 +13837,14 @@ export interface operations {
                      *             "tag": "7KQ2",
                      *             "country": "DE"
                      *           },
-                     *           "outcome": "left",
-                     *           "stand_in_turns": 0
+                     *           "outcome": "forfeited",
+                     *           "stand_in_turns": 0,
+                     *           "rating": {
+                     *             "rating": 1540,
+                     *             "games": 14,
+                     *             "provisional": false
+                     *           },
+                     *           "rating_change": 12
                      *         }
                      *       ]
                      *     }
@@ -13315,6 +13899,480 @@ export interface operations {
             };
             /** @description `unsupported_media_type` */
             415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPools: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "pools": [
+                     *         {
+                     *           "id": "live",
+                     *           "ruleset": "two_player",
+                     *           "rules": {
+                     *             "hand_size": 15,
+                     *             "draw_count": 2,
+                     *             "canastas_to_go_out": 2,
+                     *             "pile_always_frozen": false,
+                     *             "ask_partner": false
+                     *           },
+                     *           "target": 1500,
+                     *           "turn_seconds": 60,
+                     *           "waiting": 1
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PoolList"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSeeks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "seeks": [
+                     *         {
+                     *           "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *           "pool": "live",
+                     *           "status": "waiting",
+                     *           "table_id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *           "created_at": "2026-12-25T09:30:00Z",
+                     *           "expires_at": "2026-12-25T09:30:00Z",
+                     *           "now": "2026-12-25T09:30:00Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeekList"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createSeek: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Repeating the request with it creates nothing new. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "pool": "live"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewSeek"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "pool": "live",
+                     *       "status": "waiting",
+                     *       "table_id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "created_at": "2026-12-25T09:30:00Z",
+                     *       "expires_at": "2026-12-25T09:30:00Z",
+                     *       "now": "2026-12-25T09:30:00Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Seek"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "pool": "live",
+                     *       "status": "waiting",
+                     *       "table_id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "created_at": "2026-12-25T09:30:00Z",
+                     *       "expires_at": "2026-12-25T09:30:00Z",
+                     *       "now": "2026-12-25T09:30:00Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Seek"];
+                };
+            };
+            /** @description `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned`, `identity_required` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cooling_off`, `too_many_tables` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSeek: {
+        parameters: {
+            query?: {
+                /** @description The most seconds to wait for its end. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description An id from an earlier answer.
+                 * @example 7Hq2mXc91LbR4vTz0aKdPe
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "pool": "live",
+                     *       "status": "waiting",
+                     *       "table_id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "created_at": "2026-12-25T09:30:00Z",
+                     *       "expires_at": "2026-12-25T09:30:00Z",
+                     *       "now": "2026-12-25T09:30:00Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Seek"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelSeek: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description An id from an earlier answer.
+                 * @example 7Hq2mXc91LbR4vTz0aKdPe
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `already_matched` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -13412,8 +14470,14 @@ export interface operations {
                      *             "tag": "7KQ2",
                      *             "country": "DE"
                      *           },
-                     *           "outcome": "left",
-                     *           "stand_in_turns": 0
+                     *           "outcome": "forfeited",
+                     *           "stand_in_turns": 0,
+                     *           "rating": {
+                     *             "rating": 1540,
+                     *             "games": 14,
+                     *             "provisional": false
+                     *           },
+                     *           "rating_change": 12
                      *         }
                      *       ]
                      *     }

@@ -12,11 +12,13 @@ from app.services.clock import CheckedClock, Clock, SandboxClock, system_clock
 from app.services.games.contests import Contest
 from app.services.games.game import ContestKind
 from app.services.games.seating import Tables
+from app.services.matching import ratings, seeking
 from app.services.players.blocklist import Blocklist
 from app.services.players.id_tokens import Providers
 from app.services.rounds.ranking import RoundContest
 from app.services.tables import looking
 from app.services.tables.playing import TableGames
+from app.services.tables.saving import SettleMatch
 from app.services.tournaments.boards import LatestRounds
 from app.services.watching import Watcher
 
@@ -49,6 +51,8 @@ class Backend:
         }
         self.tables: Tables = TableGames(self)
         self.table_watcher = Watcher(partial(looking.revisions, self))
+        self.settle_match: SettleMatch = ratings.settle
+        self.seek_watcher = Watcher(partial(seeking.revisions, self))
 
     def is_ready(self) -> bool:
         return is_migrated(self.database)

@@ -138,6 +138,35 @@ export class Canasta {
   }
 
   /**
+   * Look for strangers, and give the table once it is dealt. Abort `signal` to give up waiting. If
+   * the match came first, this still gives the table, since leaving it would be a forfeit.
+   * @this {Canasta}
+   * @param {Schemas["NewSeek"]["pool"]} pool
+   * @param {{signal?: AbortSignal}} [options]
+   */
+  async seek(pool, { signal } = {}) {
+    let seek = await this.call("post", "/v1/seeks", { body: { pool }, signal });
+    const path = { id: seek.id };
+    try {
+      while (seek.status === "waiting") {
+        const query = { wait: this.#longestWait() };
+        seek = await this.call("get", "/v1/seeks/{id}", { path, query, signal });
+      }
+    } catch (error) {
+      const late = await this.call("delete", "/v1/seeks/{id}", { path }).catch((each) => each);
+      if (late?.code !== "already_matched") throw error;
+      seek.table_id = late.params.table_id;
+    }
+    if (!seek.table_id) throw namedError("SeekExpired", "The seek ended without a match.");
+    return this.call("get", "/v1/tables/{id}", { path: { id: seek.table_id } });
+  }
+
+  /** In seconds, and well within the timeout. */
+  #longestWait() {
+    return Math.max(1, Math.min(25, Math.floor((0.75 * this.timeout) / 1000)));
+  }
+
+  /**
    * A table with my game and its new events: at once, and then after each change. It goes on after
    * the game's end, when a rematch may be offered, so leave the loop or abort `signal` to stop it.
    * @this {Canasta}
@@ -146,7 +175,7 @@ export class Canasta {
    * @returns {AsyncGenerator<Schemas["TableUpdate"], void>}
    */
   async *follow(id, signal) {
-    const wait = Math.max(1, Math.min(25, Math.floor((0.75 * this.timeout) / 1000)));
+    const wait = this.#longestWait();
     /** @type {{revision?: number, since?: number}} */
     let known = {};
     while (!signal?.aborted) {

@@ -38,8 +38,9 @@ MELD = {"type": "meld", "melds": [{"rank": "K", "cards": ["KH"]}]}
 DISCARD = {"type": "discard", "card": "5C"}
 RECORD = {"format": 1, "ruleset": "two_player", "target": 3000, "seed": "a", "computer": "medium-1"}
 BODIES = {
-    "createPlayer": [{"name": "Ana"}],
-    "renameMe": [{"name": "Ana"}],
+    "createPlayer": [{"name": "Ana", "country": "DE"}],
+    "renameMe": [{"name": "Ana", "country": "DE"}],
+    "createSeek": [{"pool": "slow"}],
     "signIn": [{"link_code": "ABCDE"}, {"recovery_code": "ABCDE"}, {"id_token": "a.b.c"}],
     "createLeague": [{"name": "Club"}],
     "renameLeague": [{"name": "Club"}],
@@ -95,11 +96,18 @@ class Prober:
         self.guest = Remote(node.url).guest()
         game = self.guest.start_daily()
         self.places = {"id": game["id"], "date": game["daily"]["date"]}
-        self.places |= {"week": "current", "month": "current", "n": "current"}
+        self.places |= {
+            "week": "current",
+            "month": "current",
+            "n": "current",
+            "ruleset": "two_player",
+        }
         league = self.guest.post("/v1/leagues", {"name": "Club"})
         self.places |= {"code": league["invite_code"], "player_id": self.guest.id}
         self.ids = {"leagues": league["id"], "challenges": self.guest.post("/v1/challenges")["id"]}
         self.ids |= {"tournaments": "cup", "leaderboards": "cup"}
+        self.ids["seeks"] = self.guest.post("/v1/seeks", {"pool": "slow"})["id"]
+        self.ids["players"] = self.guest.id
         self.ids["tables"] = self.guest.post("/v1/tables")["id"]
 
     def send(self, method, path, query="", headers=(), body=None, **places):

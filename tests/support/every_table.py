@@ -9,6 +9,7 @@ from tests.support.api import TODAY, Api, Guest
 from tests.support.back_office import office
 from tests.support.dailies import finish_daily
 from tests.support.provider import Provider
+from tests.support.strangers import seek
 from tests.support.tables import RESIGN, Party
 from tests.support.tournaments import Cup
 
@@ -57,6 +58,8 @@ def fill_every_table(api, name="Ana"):
     attempt = ana.play(start_attempt(ana, challenge))
 
     Party([ana, bea], ruleset="two_player").move(lambda _: RESIGN)
+    seek(bea)
+    ana.delete(f"/v1/tables/{seek(ana)['table_id']}/players/{ana.id}")
 
     streak = {"current": 3, "last_played": "2026-01-01"}
     cup.office.post("/imports", {"players": [{"external_id": "cy", "streak": streak}]})

@@ -11,6 +11,7 @@ from tests.support.boards import rank_guests
 from tests.support.contract import operation_for
 from tests.support.every_table import SHORT_GAME, accept, start_attempt
 from tests.support.results import rank_result
+from tests.support.strangers import give_rating, look, seek
 from tests.support.tables import RESIGN, SUPPORTS, Party
 from tests.support.tournaments import Cup, terms
 
@@ -94,6 +95,7 @@ class Tour:
         yield from self._studio()
         yield from self._friends()
         yield from self._tables()
+        yield from self._strangers()
         yield from self._back_office()
         yield from self._account()
         if self.api.backend.settings.sandbox:
@@ -187,6 +189,23 @@ class Tour:
         yield Call(friend, "POST", f"{path}/rematch")
         yield Call(self.office, "GET", f"/tables/{party.id}")
         yield Call(me, "DELETE", f"{path}/players/{me.id}")
+
+    def _strangers(self):
+        me, stranger = self.me, give_rating(self.api, self.api.guest(), 1500)
+        for player in (me, *self.friends):
+            give_rating(self.api, player, 1500)
+        for client, prefix in ((me, "/v1"), (self.office, "")):
+            yield from self._pages(client, f"{prefix}/leaderboards/ratings/two_player")
+        yield Call(me, "GET", "/v1/pools")
+        yield Call(me, "GET", f"/v1/players/{me.id}")
+        yield Call(me, "POST", "/v1/seeks", {"pool": "live"})
+        yield Call(me, "GET", "/v1/seeks")
+        made = seek(me)
+        yield Call(me, "GET", f"/v1/seeks/{made['id']}")
+        yield Call(stranger, "POST", "/v1/seeks", {"pool": "live"}, case="that is matched")
+        path = f"/v1/tables/{look(me, made)['table_id']}/players/{me.id}"
+        yield Call(me, "DELETE", path, case="as a forfeit")
+        yield Call(me, "DELETE", f"/v1/seeks/{seek(me, 'slow')['id']}")
 
     def _studio(self):
         office, league = self.office, self.league["id"]

@@ -36,6 +36,7 @@ def test_the_guide_goes_from_nothing_to_a_ranked_daily_and_friends(site, tmp_pat
     places = [(each["player"]["name"], each["score"], each["rank"]) for each in board["entries"]]
     assert ("Ana", int(score), int(rank)) in places
     assert re.search(r"At the table Ana scored -?\d+, and Bo -?\d+", output)
+    assert re.search(r"Ana's rating is now 1[45]\d\d", output)
     lines = output.splitlines()
     assert {
         "Your turn: melded,discarded",

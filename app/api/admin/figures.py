@@ -8,7 +8,7 @@ from app.api.admin.access import AdminCall, AdminRoute
 from app.api.admin.shapes import Player, page
 from app.api.dailies.routes import CalendarQuery
 from app.api.http import fields as f
-from app.api.players.shapes import player_json
+from app.api.players.shapes import Rating, player_json
 from app.engine import Json
 from app.services.daily.timetable import range_named
 from app.services.feed import Event, EventType
@@ -50,6 +50,8 @@ class EndedSeat(Schema):
     external_id = f.text("account-1042", null=True)
     outcome = f.word(outcome.value for outcome in Outcome)
     stand_in_turns = f.integer(0)
+    rating = f.one(Rating, "At a matched table, as it was at the deal.", null=True, required=False)
+    rating_change = fields.Integer(allow_none=True)
 
 
 class FeedEvent(Schema):

@@ -42,7 +42,7 @@ def seat_players(call: AdminCall) -> Json:
 
 
 class WatchedSeat(TableSeat):
-    player = f.one(Player, "Null unless `present` or `away`.", null=True)
+    player = f.one(Player, "Null unless `present` or `away`, or they have forfeited.", null=True)
 
 
 class Rematch(games.Rematch):

@@ -20,14 +20,14 @@ the worker has no room for it."""
 _CODES_BY_STATUS = {
     400: "bad_request invalid_json",
     401: "unauthorized",
-    403: "forbidden hints_disabled identity_required not_owner record_sealed",
+    403: "banned forbidden hints_disabled identity_required not_owner record_sealed",
     404: "invalid_invite not_found",
     405: "method_not_allowed",
     409: "attempt_spent daily_closed daily_not_closed game_damaged game_not_over game_over"
     " log_diverges not_ranked stale_version too_many_games client_too_old"
     " challenge_closed group_full still_playing too_many_challenges too_many_leagues"
     " partner_plays_on seat_taken table_started too_many_tables"
-    " day_begun id_taken round_closed too_many_tournaments",
+    " already_matched cooling_off day_begun id_taken round_closed too_many_tournaments",
     413: "too_large",
     415: "unsupported_media_type",
     422: "invalid_id_token invalid_link_code invalid_request name_rejected score_mismatch"

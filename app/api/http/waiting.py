@@ -118,3 +118,7 @@ def wait_for_change(
 
 def has_waited(environ: WSGIEnvironment) -> bool:
     return WAITER in environ and environ[WAITER].has_waited
+
+
+def has_hung_up(environ: WSGIEnvironment) -> bool:
+    return WAITER in environ and environ[WAITER].has_left

@@ -1,11 +1,11 @@
-"""Which board a path means. Players and the operator have the same five paths."""
+"""Which board a path means. Players and the operator have the same paths."""
 
 from collections.abc import Callable
 from functools import partial, wraps
 from typing import Any, NamedTuple
 
 from app.api.http.routing import Answer, Call, Route
-from app.engine import Json
+from app.engine import RULESETS, Json
 from app.engine.messages import fault
 from app.services.backend import Backend
 from app.services.boards import periods
@@ -15,7 +15,8 @@ from app.services.boards.periods import Period
 from app.services.daily import dealing
 from app.services.daily.boards import is_final_while_empty
 from app.services.daily.timetable import date_named, today
-from app.services.errors import invalid
+from app.services.errors import Problem, invalid
+from app.services.matching import boards as ratings
 from app.services.paging import read_cursor
 from app.services.tournaments import boards
 
@@ -83,6 +84,16 @@ def get_tournament_board(backend: Backend, tournament_id: str, which: str) -> Na
     return Named(name, {"board": "tournament", "period": period}, if_none)
 
 
+def get_ratings_board(backend: Backend, ruleset: str) -> Named:
+    """Get the board of a ruleset's ratings.
+
+    A rating is its entry's `score`. Provisional ones are left out.
+    """
+    if ruleset not in RULESETS:
+        raise Problem("not_found", what="ruleset")
+    return Named(ratings.board_of(ruleset), {"board": "ratings", "period": ruleset}, lambda: False)
+
+
 def board_routes(
     route: Callable[[str], Route], show: Callable[[Any, Named], Answer]
 ) -> list[Route]:
@@ -105,6 +116,7 @@ def board_routes(
         add("monthly/{month}", get_monthly_board),
         add("all-time", get_all_time_board),
         add("tournaments/{id}/{n}", get_tournament_board),
+        add("ratings/{ruleset}", get_ratings_board),
     ]
 
 

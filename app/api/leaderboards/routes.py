@@ -34,7 +34,10 @@ def _show(call: Call, named: Named) -> Response:
         return problem_response(Problem("not_ranked"), 404)
     me = None
     if board.me:
-        me = {**entry_json(board.me), "percentile": Rank(board.me.rank, board.total).percentile}
+        me = {
+            **entry_json(board.me, name),
+            "percentile": Rank(board.me.rank, board.total).percentile,
+        }
     head = {**named.title, "final": board.final, "total": board.total}
     body = to_json({**head, **_page_json(name, board.page), "me": me})
     etag = sha256(body).hexdigest()[:24]
@@ -50,7 +53,9 @@ def _show(call: Call, named: Named) -> Response:
 def _page_json(board_name: str, page: Page[Entry]) -> Json:
     """A cached first page is the same object each time, so it is written out only once."""
     return {
-        "entries": orjson.Fragment(to_json([entry_json(entry) for entry in page.items])),
+        "entries": orjson.Fragment(
+            to_json([entry_json(entry, board_name) for entry in page.items])
+        ),
         "next_cursor": write_cursor(board_name, page.next),
         "previous_cursor": write_cursor(board_name, page.previous),
     }

@@ -10,6 +10,7 @@ from app.engine import Json
 from app.engine.messages import fault
 from app.ids import is_id
 from app.services.boards import queries
+from app.services.matching.boards import unit_of
 
 MOST_FRIENDS = 100
 
@@ -24,11 +25,11 @@ class Entry(Schema):
     achieved_at = f.time("Of the latest result.")
 
 
-def entry_json(entry: queries.Entry) -> Json:
+def entry_json(entry: queries.Entry, board: str) -> Json:
     return {
         "rank": entry.rank,
         "player": named_json(entry.player_id, entry.name, entry.country),
-        "score": -entry.minus_score,
+        "score": -entry.minus_score // unit_of(board),
         "games": entry.games,
         "wins": entry.wins,
         "game_id": entry.game_id,
@@ -41,8 +42,10 @@ class MyEntry(Entry):
 
 
 class Board(Schema):
-    board = f.word(["daily", "weekly", "monthly", "all-time", "tournament"])
-    period = f.text(f.A_DATE, "For a tournament, the round's number or `all-time`.")
+    board = f.word(["daily", "weekly", "monthly", "all-time", "tournament", "ratings"])
+    period = f.text(
+        f.A_DATE, "For a tournament, the round's number or `all-time`. For ratings, the ruleset."
+    )
     final = f.flag(False, "No new result can arrive. Entries can still leave.")
     total = f.integer(1412, "Entries on the whole board, in the country or in the league.")
     entries = f.many(Entry)

@@ -82,6 +82,17 @@ def session_json(signed_in: signing_in.SignedIn) -> Json:
     return {"player": player_json(player), "token": token, "outcome": outcome}
 
 
+class Rating(Schema):
+    rating = f.integer(1540, "It starts at 1500.")
+    games = f.integer(14, "Against strangers.")
+    provisional = f.flag(False, "For its first ten games, which keeps it off the board.")
+
+
+class Ratings(Schema):
+    two_player = f.one(Rating, "Null before a game.", null=True)
+    partnership = f.one(Rating, null=True)
+
+
 class Streak(Schema):
     current = f.integer(12)
     longest = f.integer(120)

@@ -12,7 +12,7 @@ from app.api.http import fields as f
 from app.api.http.answers import streamed
 from app.api.http.limits import MOVES_A_CHARGE
 from app.api.http.routing import Call, Route
-from app.api.players.shapes import Me, Streak, me_json
+from app.api.players.shapes import Me, Ratings, Streak, me_json
 from app.api.profile.stats import TableTotals
 from app.engine import Json
 from app.services.backend import Backend
@@ -84,6 +84,12 @@ class ExportedTable(Schema):
     joined_at = f.time()
 
 
+class ExportedSeek(Schema):
+    pool = f.text("live")
+    created_at = f.time()
+    table_id = f.text(f.AN_ID, null=True)
+
+
 class ExportedEntry(Schema):
     period = f.text(f.A_DATE, "Or a tournament's board, as in `tournaments/weekly-hard/3`.")
     score = f.integer(5450)
@@ -119,6 +125,9 @@ class Export(Schema):
     challenges = f.many(ExportedChallenge)
     tables = f.many(ExportedTable)
     table_totals = f.one(TableTotals)
+    ratings = f.one(Ratings)
+    seeks = f.many(ExportedSeek, "Of about the last week.")
+    forfeits = f.list_of(fields.DateTime(), [], "Those that count towards cooling off.")
     entries = f.many(ExportedEntry)
     imported_streak = f.one(Streak, "As an earlier service handed it over.", null=True)
     forgiven_days = f.list_of(fields.Date(), [f.A_DATE], "For me alone.")

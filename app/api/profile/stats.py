@@ -5,6 +5,7 @@ from marshmallow import Schema
 from app.api.games.terms import all_rules, ruleset_json
 from app.api.http import fields as f
 from app.api.http.routing import Call, Route
+from app.api.players.shapes import Ratings
 from app.engine import Json
 from app.services.profile import stats
 
@@ -48,6 +49,7 @@ class Stats(Schema):
     dailies = f.one(DailyTotals)
     challenges = f.one(ChallengeTotals)
     tables = f.one(TableTotals)
+    ratings = f.one(Ratings)
     tournaments = f.one(RoundTotals, "Over all their rounds.")
     leagues = f.integer(2, "How many I am in.")
 

@@ -42,6 +42,7 @@ _PATH_VALUES = {
     "date": ("`YYYY-MM-DD` or `today`.", "today"),
     "n": ("A round's number, or `current`.", "current"),
     "week": ("An ISO week such as `2026-W52`, or `current`.", "current"),
+    "ruleset": ("`two_player` or `partnership`.", "two_player"),
     "month": ("A month such as `2026-12`, or `current`.", "current"),
 }
 

@@ -8,7 +8,7 @@ from app.api.games.shapes import Rematch
 from app.api.games.terms import GameTerms, ShownTerms, terms_json
 from app.api.http import fields as f
 from app.api.http.routing import Call
-from app.api.players.shapes import Player, named_json
+from app.api.players.shapes import Player, Rating, named_json
 from app.engine import Json
 from app.ids import grouped, hashed
 from app.services.tables import looking, queries, rematches
@@ -24,13 +24,15 @@ def _person_json(person: Person | None) -> Json | None:
 class TableSeat(Schema):
     seat = f.integer(0)
     status = f.word(status.value for status in SeatStatus)
-    player = f.one(Player, "Null unless `present` or `away`.", null=True)
+    player = f.one(Player, "Null unless `present` or `away`, or they have forfeited.", null=True)
     outcome = f.word(
         (outcome.value for outcome in Outcome),
-        "Null for a computer's seat and, unless it is `left`, until the game is over.",
+        "Null for a computer's seat and, unless `left` or `forfeited`, until the game is over.",
         null=True,
     )
     stand_in_turns = f.integer(0, "How many of its person's turns the stand-in has finished.")
+    rating = f.one(Rating, "At a matched table, as it was at the deal.", null=True)
+    rating_change = f.integer(12, "There, once the game is over.", null=True)
 
 
 def seats_json(table: Table) -> list[Json]:
@@ -41,6 +43,7 @@ def seats_json(table: Table) -> list[Json]:
             "player": _person_json(table.person_in(seat)),
             "outcome": table.outcome(seat),
             "stand_in_turns": table.stand_in_turns(seat),
+            **table.rating_of(seat),
         }
         for seat in range(table.game.terms.ruleset.seats)
     ]
@@ -53,6 +56,7 @@ class CardTable(ShownTerms):
     status = f.word(STATUSES)
     revision = f.integer(57, "Rises with every change that anyone at the table can see.")
     turn_seconds = f.integer(60)
+    pool = f.text("live", "Null unless its people are strangers who were matched.", null=True)
     seat = f.integer(2, "Mine.")
     host = f.one(Player, "Whoever has sat longest.")
     invite_code = f.text(f.AN_INVITE)
@@ -76,6 +80,7 @@ def onlookers_json(call: Call, table: Table, rematch: queries.Rematch | None) ->
         "revision": table.revision,
         **terms_json(game.terms),
         "turn_seconds": table.turn_seconds,
+        "pool": table.pool,
         "host": _person_json(table.persons[0]),
         "game_id": None if status == TableStatus.OPEN else game.id,
         "turn": table.turn,

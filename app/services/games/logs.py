@@ -75,6 +75,11 @@ def has_moved(log: str, seat: int) -> bool:
     return any(word[0] == str(seat) and word[-1] != _STAND_IN for word in log.split())
 
 
+def has_finished_turn(log: str, seat: int) -> bool:
+    """Whether the seat's person ended one themselves: by a discard, a pass or ending the hand."""
+    return bool(re.search(rf"{seat}(?:[xp][^ *]* |[dmt][^ *]* [0-3][dpt])", log))
+
+
 def resigner_of(log: str) -> int | None:
     return int(log[-3]) if log.endswith("r ") else None
 

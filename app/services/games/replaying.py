@@ -15,8 +15,8 @@ from app.engine import (
     deal_events,
     move_events,
     replay,
-    step,
 )
+from app.engine.play import recorded_step
 from app.engine.scoring import result_of
 from app.engine.state import new_hand
 from app.services.errors import Problem
@@ -54,7 +54,7 @@ def events_since(row: GameRow, seat: int, since: int) -> list[Json]:
     stand_ins = stand_ins_in(row.log, state.version)
     for mover, move in _moves_from(row, state.version):
         try:
-            played = step(state, mover, move)
+            played = recorded_step(state, mover, move)
         except IllegalMove:
             raise Problem("game_damaged") from None
         if state.version >= since:

@@ -1,6 +1,6 @@
 """Reading the feed: every event from the oldest, or operators' actions from the latest."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from app.db.schema import EPOCH
 from app.engine.messages import fault
@@ -9,6 +9,8 @@ from app.services.core import CHORE_PATIENCE_SECONDS, Core, if_possible
 from app.services.errors import invalid
 from app.services.feed import Event
 from app.services.games.contests import WithContests
+from app.services.matching.pairing import WithSeeks
+from app.services.matching.seeking import match_unwatched
 from app.services.operator import search
 from app.services.operator.moderation import ACTIONS
 from app.services.paging import Cursor, Page, page_of
@@ -26,7 +28,11 @@ class Action(NamedTuple):
     about: str
 
 
-def read(backend: WithContests, limit: int, after: Cursor | None) -> Page[Event]:
+class _WithAll(WithContests, WithSeeks, Protocol):
+    pass
+
+
+def read(backend: _WithAll, limit: int, after: Cursor | None) -> Page[Event]:
     """The page always has a `next`."""
     after = after or _START
     last_read = _number_in(after)
@@ -34,6 +40,7 @@ def read(backend: WithContests, limit: int, after: Cursor | None) -> Page[Event]
         contest.close_if_due()
     close_boards_if_due(backend)
     backend.tables.enforce_deadlines()
+    match_unwatched(backend)
     _number_waiting(backend)
     with backend.database.snapshot() as connection:
         # After a restore the same ids go to other events, which this reader would pass over.

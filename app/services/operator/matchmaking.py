@@ -7,10 +7,10 @@ import sqlalchemy as sa
 from app.engine.messages import fault
 from app.ids import is_id
 from app.services.core import Core
-from app.services.errors import Problem, invalid
+from app.services.errors import invalid
 from app.services.games.terms import Terms
 from app.services.players import Player, accounts
-from app.services.tables import joining, lobby, saving
+from app.services.tables import joining, lobby
 from app.services.tables import queries as tables
 from app.services.tables.table import Table
 
@@ -33,13 +33,8 @@ def seat_players(
             for table_id in tables.ids_of(connection, host.id, retry_key=retry_key):
                 if earlier := tables.find(connection, table_id):
                     return earlier
-        table = tables.add(connection, joining.new_table(host, terms, turn_seconds, now))
-        for seat, player in players.items():
-            try:
-                table = joining.sit(connection, player, table, now, seat, retry_key)
-            except Problem as problem:
-                raise _AtTheLimit(problem.code, **problem.params, player_id=player.id) from None
-        saving.save(connection, table, lobby.dealt(table, now), now)
+        table = joining.new_table(host, terms, turn_seconds, now)
+        lobby.deal_at_once(connection, table, players, now, retry_key)
     return table
 
 
@@ -55,8 +50,3 @@ def _lock(connection: sa.Connection, by_seat: Sequence[str | None]) -> dict[int,
             raise invalid({f"players[{seat}]": [fault("unknown_player")]})
         players[seat] = player
     return players
-
-
-class _AtTheLimit(Problem):
-    def __str__(self) -> str:
-        return "The player {player_id} sits at {limit} unfinished tables.".format_map(self.params)

@@ -9,15 +9,17 @@ import sqlalchemy as sa
 from app.ids import is_id
 from app.services import feed
 from app.services.boards import entries
-from app.services.core import Core
 from app.services.errors import Problem
 from app.services.games.game import Standing
 from app.services.leagues import managing
+from app.services.matching import boards as rating_boards
+from app.services.matching import queries as seeks
 from app.services.players import Player, accounts, credentials
 from app.services.players.names import clean_name
 from app.services.profile.change_or_delete import delete_within, rename_within, set_country_within
 from app.services.rounds import attempts
 from app.services.rounds.ranking import recount_player
+from app.services.tables.saving import WithTables
 
 ACTIONS = {
     "ban": "Banned a player.",
@@ -43,7 +45,7 @@ ACTIONS = {
 
 
 class Operator(NamedTuple):
-    backend: Core
+    backend: WithTables
     key: str | None = None
     """The name of their key, or `None` at the command line."""
 
@@ -122,6 +124,8 @@ def _set_banned(operator: Operator, connection: sa.Connection, player: Player, b
     accounts.set_banned(connection, player.id, banned)
     if banned:
         managing.pass_on_all(connection, player.id)
+        seeks.expire(connection, player_id=player.id)
+    rating_boards.follow(connection, player.id)
     moved = [one for one in attempts.of_player(connection, player.id) if one.standing == old]
     attempts.set_standing(connection, [one.game_id for one in moved], new)
     recount_player(connection, player.id)

@@ -12,6 +12,7 @@ from app.services.boards import entries
 from app.services.challenges import closing as challenge_closing
 from app.services.core import Core
 from app.services.games.logs import has_moved
+from app.services.matching import queries as seeks
 from app.services.operator import retention
 from app.services.operator.retention import Which
 from app.services.players import credentials
@@ -20,6 +21,7 @@ from app.services.profile.change_or_delete import delete_within
 from app.services.rounds import closing, traces
 from app.services.tables import lobby
 from app.services.tables import queries as tables
+from app.services.tables.saving import WithTables
 from app.services.tables.table import Table
 
 _BATCH = 500
@@ -27,7 +29,7 @@ _TABLES_STAND_FOR = dt.timedelta(days=30)
 
 
 def prune(
-    backend: Core,
+    backend: WithTables,
     older_than: dt.timedelta,
     dormant_for: dt.timedelta | None = None,
     *,
@@ -68,7 +70,7 @@ def prune(
     return going
 
 
-def _delete_if_dormant(backend: Core, which: Which, player_id: str) -> Counter[str]:
+def _delete_if_dormant(backend: WithTables, which: Which, player_id: str) -> Counter[str]:
     """One player a write, since each may be on hundreds of boards."""
     going: Counter[str] = Counter()
     with entries.write_boards(backend.database) as connection:
@@ -124,6 +126,7 @@ def _count_expired(connection: sa.Connection, now: dt.datetime) -> Counter[str]:
         {
             "expired code": credentials.count_expired(connection, now),
             "old event": feed.count_expired(connection, now),
+            "old seek": seeks.count_old(connection, now),
             "fair-play trace": traces.count_expired(connection, now),
         }
     )
@@ -135,7 +138,8 @@ def _delete_expired(backend: Core) -> None:
     while True:
         with backend.database.write() as connection:
             credentials.delete_expired(connection, backend.now())
-            if not closing.sweep(connection, backend.now(), closing.LARGE_SWEEP):
+            sweeps = (closing.sweep, seeks.sweep)
+            if not any(one(connection, backend.now(), closing.LARGE_SWEEP) for one in sweeps):
                 return
 
 

@@ -28,6 +28,7 @@ _SIGNS_OF_LIFE = (
     schema.league_members.c.joined_at,
     schema.challenge_members.c.joined_at,
     schema.table_totals.c.played_at,
+    schema.seeks.c.created_at,
 )
 _c, _m = challenges.c, challenge_members.c
 _HAS_MEMBER = sa.exists().where(_m.challenge_id == _c.id, _m.player_id.is_not(None))
@@ -39,6 +40,7 @@ def idle_guests(since: datetime) -> Which:
         players.c.created_at < since,
         _has_no(games, (games.c.version > 0) | (games.c.created_at >= since)),
         _has_no(schema.tokens, schema.tokens.c.created_at >= since),
+        _has_no(schema.seeks, schema.seeks.c.expires_at >= since),
         *map(_has_no, _WORTH_KEEPING),
     )
 

@@ -17,6 +17,7 @@ from app.services.rounds.round import DAYS
 from app.services.rounds.screening import count_as_decided
 from app.services.tables import lobby
 from app.services.tables import queries as tables
+from app.services.tables.saving import WithTables
 
 
 def change(
@@ -49,13 +50,13 @@ def rename_within(connection: sa.Connection, player_id: str, name: str) -> None:
     tables.note_change_of(connection, player_id)
 
 
-def delete(backend: Core, player: Player) -> None:
+def delete(backend: WithTables, player: Player) -> None:
     with entries.write_boards(backend.database) as connection:
         lock_player(connection, player.id)
         delete_within(backend, connection, player.id)
 
 
-def delete_within(backend: Core, connection: sa.Connection, player_id: str) -> None:
+def delete_within(backend: WithTables, connection: sa.Connection, player_id: str) -> None:
     """In a write that has locked the boards and the player."""
     now = backend.now()
     starting.remember_spent(backend, connection, player_id)
@@ -67,6 +68,6 @@ def delete_within(backend: Core, connection: sa.Connection, player_id: str) -> N
     )
     entries.replace(connection, player_id, entries.of_player(connection, player_id), {})
     managing.leave_all(connection, player_id)
-    lobby.leave_all(connection, player_id, now)
+    lobby.leave_all(backend, connection, player_id, now)
     members.forget_results(connection, player_id)
     delete_accounts(connection, [player_id], now)

@@ -16,6 +16,9 @@ from app.services.games.game import GameRow
 from app.services.games.logs import MILLISECOND, read_times
 from app.services.games.seating import Seated
 from app.services.leagues import queries as leagues
+from app.services.matching import forfeits, ratings
+from app.services.matching import queries as seeks
+from app.services.matching.boards import unit_of
 from app.services.paging import every_item
 from app.services.players import Player, accounts, credentials
 from app.services.profile import streaks
@@ -54,10 +57,16 @@ def account_data(backend: Core, player: Player) -> Json:
             ],
             "tables": tables.seats_of(connection, player.id),
             "table_totals": totals.of_player(connection, player.id)._asdict(),
+            "ratings": ratings.shown(connection, player.id),
+            "seeks": [
+                {name: getattr(one, name) for name in ("pool", "created_at", "table_id")}
+                for one in seeks.of_player(connection, player.id)
+            ],
+            "forfeits": forfeits.of_player(connection, player.id),
             "entries": [
                 {
                     "period": board,
-                    "score": -tally.minus_score,
+                    "score": -tally.minus_score // unit_of(board),
                     "games": tally.games,
                     "wins": tally.wins,
                     "achieved_at": tally.achieved_at,

@@ -9,6 +9,7 @@ from app.services.daily.timetable import today
 from app.services.games.game import Standing
 from app.services.games.queries import GameTotals, casual_totals
 from app.services.leagues import queries as leagues
+from app.services.matching import ratings
 from app.services.players import Player
 from app.services.profile import streaks
 from app.services.rounds import attempts
@@ -37,6 +38,7 @@ def of_player(backend: Core, player: Player) -> tuple[list[GameTotals], Json]:
             },
             "challenges": {"joined": len(joined), **_played_and_won(joined)},
             "tables": totals.of_player(connection, player.id)._asdict(),
+            "ratings": ratings.shown(connection, player.id),
             "tournaments": {"attempts": len(at_rounds), **_played_and_won(at_rounds)},
             "leagues": leagues.count_memberships(connection, player.id),
         }

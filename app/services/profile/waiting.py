@@ -11,10 +11,11 @@ import sqlalchemy as sa
 from app.db.schema import card_tables, challenge_members, challenges, games, players, table_seats
 from app.engine import RULESETS
 from app.services.challenges.joining import MOST_MEMBERS
+from app.services.matching import seeking
+from app.services.matching.pairing import WithSeeks
 from app.services.players import Player
 from app.services.tables import looking
 from app.services.tables.joining import removal_of
-from app.services.tables.saving import WithTables
 from app.services.tables.table import MISSES_UNTIL_AWAY, TableStatus
 
 MOST_ITEMS = 100
@@ -39,9 +40,10 @@ class Item(NamedTuple):
     deadline: dt.datetime | None = None
 
 
-def for_player(backend: WithTables, player: Player) -> list[tuple[Item, list[Player]]]:
+def for_player(backend: WithSeeks, player: Player) -> list[tuple[Item, list[Player]]]:
     """The most pressing first, each with the other players in it."""
     looking.enforce_deadlines(backend, player.id)
+    seeking.mine_waiting(backend, player)
     now = backend.now()
     with backend.database.snapshot() as connection:
         items = [
@@ -62,14 +64,15 @@ def _at_tables(connection: sa.Connection, player_id: str, now: dt.datetime) -> I
     is_my_turn = _t.turn == _s.seat
     needs_me = (_t.status == TableStatus.PLAYING) & (is_my_turn | (_s.misses >= MISSES_UNTIL_AWAY))
     query = (
-        sa.select(*_t["id", "changed_at", "finished_at", "deadline"], is_my_turn.label("is_mine"))
+        sa.select(*_t["id", "changed_at", "finished_at", "deadline", "forfeited"], _s.seat)
+        .add_columns(is_my_turn.label("is_mine"))
         .join_from(table_seats, card_tables)
         .where(_s.player_id == player_id, needs_me | (_t.finished_at > now - _ENDINGS_SHOWN_FOR))
     )
     for row in connection.execute(query):
         if row.finished_at:
             yield Item(Kind.TABLE_ENDED, row.id, row.finished_at)
-        else:
+        elif str(row.seat) not in row.forfeited:
             yield Item(Kind.TURN, row.id, row.changed_at, row.deadline if row.is_mine else None)
 
 

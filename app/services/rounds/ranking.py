@@ -18,7 +18,7 @@ from app.services.players import Player, accounts
 from app.services.rounds import attempts, closing, queries
 from app.services.rounds.attempts import Attempt, announce
 from app.services.rounds.results import Result
-from app.services.rounds.round import Span, boards_of
+from app.services.rounds.round import Span, boards_of, has_results
 from app.services.rounds.screening import Holds, Screening
 
 _SWEPT_BY_AN_ATTEMPT = 50
@@ -104,7 +104,8 @@ def add_result(connection: sa.Connection, player_id: str, round_id: str) -> list
 
 def recount_player(connection: sa.Connection, player_id: str) -> None:
     """Make a player's entries follow the standings of their attempts."""
-    old = entries.of_player(connection, player_id)
+    every = entries.of_player(connection, player_id)
+    old = {board: tally for board, tally in every.items() if has_results(board)}
     new = _with_results({}, attempts.of_player(connection, player_id))
     entries.replace(connection, player_id, old, new)
 

@@ -3,7 +3,7 @@
 import datetime as dt
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import sqlalchemy as sa
 
@@ -21,6 +21,8 @@ from app.services.games.queries import WON
 from app.services.rounds.round import Span
 
 _COLUMNS = ("board", "player_id", "name", *Tally._fields)
+Source: TypeAlias = Span | sa.Select[*tuple[Any, ...]]
+"""Rounds whose results a board has, or a query that gives each player's id and tally."""
 _PARTS = (schema.boards, entries, schema.score_counts)
 
 
@@ -30,13 +32,10 @@ class Closing(NamedTuple):
 
 
 class Recount:
-    """The board of these rounds' results: one round's own, or else their sum.
+    """A board with its countries' boards, as they follow from their source."""
 
-    Its countries' boards are a part of it.
-    """
-
-    def __init__(self, board: str, span: Span) -> None:
-        self._board, self._due = board, _due_entries(board, span)
+    def __init__(self, board: str, source: Source) -> None:
+        self._board, self._due = board, _due_entries(board, source)
         self._stored = sa.select(*entries.c[_COLUMNS]).where(is_part_of(entries.c.board, board))
 
     def differences(self, connection: sa.Connection) -> list[str]:
@@ -82,7 +81,7 @@ class DueBoard(NamedTuple):
     """A board as its contest says that it should be."""
 
     name: str
-    span: Span
+    source: Source
     closing: Callable[[sa.Connection, Closing | None], Closing | None]
     """From what is stored: when it should close. `None` if it has no round, and should not be."""
 
@@ -94,7 +93,7 @@ def differences(backend: Core, board: DueBoard) -> list[str]:
         due = board.closing(connection, kept)
         if due is None:
             return ["it has rows, but no dealt day"]
-        found = Recount(board.name, board.span).differences(connection)
+        found = Recount(board.name, board.source).differences(connection)
         if kept and kept != due:
             found.append("its closing time or its being final does not fit its days or its round")
         return found
@@ -109,7 +108,7 @@ def rebuild(backend: Core, board: DueBoard) -> None:
             return
         board_entries.open_boards(connection, {board.name: None})
         set_closing(connection, board.name, due)
-        Recount(board.name, board.span).rebuild(connection)
+        Recount(board.name, board.source).rebuild(connection)
 
 
 def board_names(connection: sa.Connection) -> set[str]:
@@ -133,11 +132,11 @@ def set_closing(connection: sa.Connection, board: str, closing: Closing) -> None
     connection.execute(sa.update(schema.boards).filter_by(board=board).values(closing._asdict()))
 
 
-def _due_entries(board: str, span: Span) -> sa.Select[*tuple[Any, ...]]:
+def _sums(span: Span) -> sa.Select[*tuple[Any, ...]]:
     """What `ranking.py` adds up, worked out again in SQL, so that each checks the other."""
     g, is_sum = games.c, span.first != span.last
     score = sa.case((g.score > 0, g.score), else_=0) if is_sum else g.score
-    sums = (
+    return (
         sa.select(
             g.player_id,
             (-sa.func.sum(score)).label("minus_score"),
@@ -149,8 +148,11 @@ def _due_entries(board: str, span: Span) -> sa.Select[*tuple[Any, ...]]:
         .where(IS_ATTEMPT, within(g.round_id, *span), g.standing == Standing.RANKED)
         .where(g.score.is_not(None), g.finished_at.is_not(None))
         .group_by(g.player_id)
-        .subquery()
     )
+
+
+def _due_entries(board: str, source: Source) -> sa.Select[*tuple[Any, ...]]:
+    sums = (_sums(source) if isinstance(source, Span) else source).subquery()
     country = countries.OF_ENTRY
     # Each sum once for the whole board, and once more if it has a country.
     copies = sa.union_all(sa.select(sa.true().label("is_whole")), sa.select(sa.false())).subquery()

@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from app.engine import Json
-from app.services.boards.periods import periods_of
+from app.services.boards.periods import ALL_TIME, periods_of
 from app.services.games.game import ContestKind, InContest, kind_of_round
 from app.services.games.terms import Terms
 
@@ -110,3 +110,8 @@ def boards_of(round_id: str) -> list[str]:
     if date := date_of(round_id):
         return [period.name for period in periods_of(date)]
     return [round_id, tournament_board(fields_of(round_id)["tournament_id"])]
+
+
+def has_results(board: str) -> bool:
+    """Whether it is a board of rounds' results, and not of something else."""
+    return board[0].isdigit() or board == ALL_TIME.name or board.startswith(OF_TOURNAMENTS.first)

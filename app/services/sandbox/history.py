@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from app.engine import PARTNERSHIP
 from app.services.daily.dealing import get_day
@@ -16,6 +16,7 @@ from app.services.players import Player, signing_in
 from app.services.players.accounts import WithAccounts
 from app.services.rounds.closing import close_if_due
 from app.services.sandbox import controls, crowd
+from app.services.tables.saving import WithTables
 from app.services.tournaments.dealing import get_round
 
 PAST_DAYS = 7
@@ -32,7 +33,11 @@ class Access(NamedTuple):
     """Of `ACCOUNT`, who owns the league and has played every day but today."""
 
 
-def make_up(backend: WithAccounts, after_each_game: Callable[[], object]) -> Access:
+class _WithAll(WithAccounts, WithTables, Protocol):
+    pass
+
+
+def make_up(backend: _WithAll, after_each_game: Callable[[], object]) -> Access:
     """The sandbox lives through a week, which ends at the real time. It must be new."""
     controls.move_clock(backend, -PAST_DAYS * _DAY_SECONDS)
     ana = signing_in.vouched_for(backend, ACCOUNT, "Ana", None, None)

@@ -4,11 +4,14 @@ import datetime as dt
 from collections.abc import Sequence
 
 from app.engine import RESIGN, State, Status, Step
+from app.engine.play import recorded_step
+from app.services.games.logs import has_finished_turn
 from app.services.games.moving import replies
 from app.services.games.replaying import logged, state_of, with_moves
-from app.services.tables.table import Table
+from app.services.tables.table import MISSES_UNTIL_AWAY, Person, Table, TableStatus
 
 SECONDS_TO_SORT_A_HAND = 20
+_MISSES_UNTIL_FORFEIT = 3
 
 
 def is_overdue(table: Table, now: dt.datetime) -> bool:
@@ -18,8 +21,25 @@ def is_overdue(table: Table, now: dt.datetime) -> bool:
 def caught_up(table: Table, now: dt.datetime) -> Table:
     """An overdue table, after its missed turn."""
     if late := table.person_in(table.turn):
-        table = table.with_person(late._replace(misses=late.misses + 1))
+        table = table.with_person(late := late._replace(misses=late.misses + 1))
+        # Friends wait for each other, but strangers do not.
+        if table.pool and (
+            not late.is_present or table.stand_in_turns(late.seat) + 1 >= _MISSES_UNTIL_FORFEIT
+        ):
+            return forfeited(table, late, now)
     return played_on(table, now, is_missed=True)
+
+
+def forfeited(table: Table, person: Person, now: dt.datetime) -> Table:
+    """A stand-in plays on beside their partner. If the game had not begun for them, it ends."""
+    seat = person.seat
+    if table.status != TableStatus.PLAYING or table.has_forfeited(seat):
+        return table
+    table = table.with_person(person._replace(misses=MISSES_UNTIL_AWAY))
+    table = table._replace(forfeited=table.forfeited + str(seat))
+    if table.has_partner(seat) and has_finished_turn(table.game.log, seat):
+        return played_on(table, now)
+    return played_on(table, now, [recorded_step(state_of(table.game), seat, RESIGN)])
 
 
 def played_on(

@@ -81,11 +81,15 @@ def sit(
         raise Problem("table_started")
     if not (free := table.free_seats):
         raise Problem("group_full", limit=table.game.terms.ruleset.seats)
-    if queries.count_unfinished(connection, player.id) >= MOST_UNFINISHED:
-        raise Problem("too_many_tables", limit=MOST_UNFINISHED)
+    require_room(connection, player)
     seat = wanted if wanted in free else free[0]
     who = player.id, player.name, player.country
     person = Person(*who, seat, table.revision, now, retry_key=retry_key)
     saved = saving.save(connection, table, table.with_person(person)._replace(active_at=now), now)
     assert saved
     return saved
+
+
+def require_room(connection: sa.Connection, player: Player) -> None:
+    if queries.count_unfinished(connection, player.id) >= MOST_UNFINISHED:
+        raise Problem("too_many_tables", limit=MOST_UNFINISHED)

@@ -1,7 +1,7 @@
 """What someone at a table can do besides moving: change seats, deal, come back and leave."""
 
 import datetime as dt
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 import sqlalchemy as sa
@@ -49,8 +49,27 @@ def dealt(table: Table, now: dt.datetime) -> Table:
     return clock.played_on(table._replace(game=game, removed=""), now)
 
 
+def deal_at_once(
+    connection: sa.Connection,
+    new: Table,
+    by_seat: Mapping[int, Player],
+    now: dt.datetime,
+    retry_key: str | None = None,
+) -> None:
+    """Store a new table with these players, who must be locked, and deal."""
+    table = queries.add(connection, new)
+    for seat, player in by_seat.items():
+        try:
+            table = joining.sit(connection, player, table, now, seat, retry_key)
+        except Problem as problem:
+            raise Problem("too_many_tables.player", **problem.params, player_id=player.id) from None
+    saving.save(connection, table, dealt(table, now), now)
+
+
 def come_back(backend: WithTables, player: Player, table_id: str) -> Table:
     def back(table: Table, me: Person) -> Table:
+        if table.has_forfeited(me.seat):
+            return table
         return clock.played_on(table.with_person(me.back()), backend.now())
 
     return _change(backend, player, table_id, back)
@@ -64,20 +83,25 @@ def remove(backend: WithTables, player: Player, table_id: str, player_id: str) -
             # Otherwise they could walk back in with the code that they know, or by a rematch.
             barred = table.removed + joining.removal_of(table.id, player_id)
             table = table._replace(invite_code=bare_code(new_code()), removed=barred)
+        if table.pool and table.status == TableStatus.PLAYING:
+            # They keep their seat, so that they can see how it ends.
+            return clock.forfeited(table, me, backend.now())
         return _without(table, leaver, backend.now())
 
     _change(backend, player, table_id, removed)
 
 
-def leave_all(connection: sa.Connection, player_id: str, now: dt.datetime) -> None:
-    """Before a player is deleted. They must be locked."""
+def leave_all(
+    backend: WithTables, connection: sa.Connection, player_id: str, now: dt.datetime
+) -> None:
+    """Before a player is deleted. They and the boards must be locked."""
     # As at the end of any game, tables are locked before totals. So all are locked first.
     queries.lock_all(connection, player_id)
     unfinished = queries.unfinished(connection, player_id)
     totals.lock(connection, {one.player_id for table in unfinished for one in table.persons})
     for table in unfinished:
         if leaver := table.person(player_id):
-            saving.save(connection, table, _without(table, leaver, now), now)
+            saving.save(connection, table, _without(table, leaver, now), now, backend.settle_match)
     queries.leave_finished(connection, player_id)
 
 
@@ -91,11 +115,12 @@ def clear_away(connection: sa.Connection, table: Table, now: dt.datetime) -> Non
 
 
 def _without(table: Table, leaver: Person, now: dt.datetime) -> Table:
-    table = table.without(leaver)
     # One can always leave, even a game that this node cannot play on.
     with suppress(Problem):
-        return clock.played_on(table, now)
-    return table
+        if table.pool:
+            table = clock.forfeited(table, leaver, now)
+        return clock.played_on(table.without(leaver), now)
+    return table.without(leaver)
 
 
 def _change(

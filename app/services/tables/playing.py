@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.engine import RESIGN, Status, Step
-from app.engine.rulesets import partner_of
 from app.services.errors import Problem
 from app.services.games.seating import Seated
 from app.services.players import Player
@@ -28,9 +27,11 @@ class TableGames:
 
 
 def game_at(backend: WithTables, table: Table, player_id: str) -> Seated | None:
-    """`None` before the deal, and for someone who does not sit there."""
+    """`None` before the deal, for someone who does not sit there, and from a forfeit to the end."""
     me = table.person(player_id)
     if me is None or table.status == TableStatus.OPEN:
+        return None
+    if table.has_forfeited(me.seat) and table.status == TableStatus.PLAYING:
         return None
     return Seated(table.game, me.seat, _AtTable(backend, table, me))
 
@@ -51,7 +52,7 @@ class _AtTable:
             # The deadline passed while this move was worked out, or could not be enforced then.
             saving.commit(backend, table, clock.caught_up(table, now))
             return None
-        if chosen.move == RESIGN and table.person_in(partner_of(self.me.seat)):
+        if chosen.move == RESIGN and table.has_partner(self.me.seat):
             raise Problem("partner_plays_on")
         me = self.me._replace(misses=0) if _ends_turn(chosen) else self.me.back()
         back = table.with_person(me)._replace(active_at=now)

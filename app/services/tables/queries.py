@@ -47,7 +47,7 @@ _REVISIONS_IN_TEXT = Prepared(_REVISIONS.where(_t.id == sa.any_(_IDS_IN_TEXT)))
 _NEWEST_FIRST = (_t.created_at.desc(), _t.id.desc())
 _CHANGING = (
     *("invite_code", "status", "revision", "removed", "turn", "deadline", "changed_at"),
-    *("active_at", "stayed", "game_status", "people", "dealt_at", *GAME_COLUMNS),
+    *("active_at", "stayed", "forfeited", "game_status", "people", "dealt_at", *GAME_COLUMNS),
 )
 _SAVE = feed.AnnouncedUpdate(
     sa.update(card_tables)
@@ -230,6 +230,11 @@ def save_seats(connection: sa.Connection, read: Table, changed: Table) -> None:
         else:
             row = {name: value for name, value in person._asdict().items() if name in _s}
             connection.execute(sa.insert(table_seats), {**row, "table_id": read.id})
+
+
+def set_ratings(connection: sa.Connection, table: Table, ratings: str) -> Table:
+    connection.execute(sa.update(card_tables).where(_t.id == table.id).values(ratings=ratings))
+    return table._replace(ratings=ratings)
 
 
 def raise_revision(connection: sa.Connection, table_id: str) -> None:

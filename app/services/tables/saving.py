@@ -1,12 +1,15 @@
 """Committing a change to a table, with all that follows from it."""
 
 import datetime as dt
-from typing import Protocol
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol, TypeAlias
 
 import sqlalchemy as sa
 
 from app.engine import Json
 from app.services import feed
+from app.services.boards.entries import write_boards
 from app.services.core import Core
 from app.services.feed import EventType
 from app.services.games.moving import announce_end
@@ -18,8 +21,13 @@ LEAST_SECONDS_TO_ANNOUNCE = 600
 """At a faster table people are watching, and an event for each turn would flood the feed."""
 
 
+SettleMatch: TypeAlias = Callable[[sa.Connection, Table, Table, dt.datetime], Table]
+"""Told of a forfeit or the end at a matched table, as it was read and as it now is."""
+
+
 class WithTables(Core, Protocol):
     table_watcher: Watcher
+    settle_match: SettleMatch
 
 
 def commit(
@@ -34,8 +42,13 @@ def commit(
             is_saved = queries.save_row(connection, changed, _turn_event(changed))
         saved = changed._replace(turn_began=False) if is_saved else None
     else:
-        with backend.database.write(patience=patience) as connection:
-            saved = save(connection, read, changed, now)
+        write = (
+            partial(write_boards, backend.database)
+            if _is_to_settle(read, changed)
+            else backend.database.write
+        )
+        with write(patience=patience) as connection:
+            saved = save(connection, read, changed, now, backend.settle_match)
     if saved:
         wake_waiters(backend, saved)
     return saved
@@ -46,7 +59,13 @@ def wake_waiters(backend: WithTables, table: Table) -> None:
         backend.table_watcher.changed(table_id)
 
 
-def save(connection: sa.Connection, read: Table, changed: Table, now: dt.datetime) -> Table | None:
+def save(
+    connection: sa.Connection,
+    read: Table,
+    changed: Table,
+    now: dt.datetime,
+    settle: SettleMatch | None = None,
+) -> Table | None:
     """The same as part of the caller's write, who then tells the watcher."""
     changed = changed._replace(revision=read.revision + 1, changed_at=now)
     if not queries.save_row(connection, changed):
@@ -54,6 +73,9 @@ def save(connection: sa.Connection, read: Table, changed: Table, now: dt.datetim
     queries.save_seats(connection, read, changed)
     if read.rematch_of and _as_rematch(read) != _as_rematch(changed):
         queries.raise_revision(connection, read.rematch_of)
+    if _is_to_settle(read, changed):
+        assert settle
+        changed = settle(connection, read, changed, now)
     if read.status == TableStatus.PLAYING:
         _count_ended(connection, read, changed)
         _announce_ended(connection, read, changed, now)
@@ -75,11 +97,17 @@ def announce_table_end(connection: sa.Connection, table: Table, now: dt.datetime
             "player_id": person.player_id if (person := table.person_in(seat)) else None,
             "outcome": table.outcome(seat),
             "stand_in_turns": table.stand_in_turns(seat),
+            **table.rating_of(seat),
         }
         for seat in table.game.people
     ]
     ended = {"table_id": table.id, "game_id": table.game.id, "seats": seats}
     feed.add(connection, EventType.TABLE_ENDED, now, **ended)
+
+
+def _is_to_settle(read: Table, changed: Table) -> bool:
+    is_under_way = bool(read.pool) and read.status == TableStatus.PLAYING
+    return is_under_way and (read.forfeited, read.status) != (changed.forfeited, changed.status)
 
 
 def _as_rematch(table: Table) -> object:
@@ -88,13 +116,18 @@ def _as_rematch(table: Table) -> object:
 
 
 def _leavers(read: Table, changed: Table) -> list[str]:
-    return [one.player_id for one in read.persons if not changed.person(one.player_id)]
+    staying = {one.player_id for one in changed.in_play}
+    return [one.player_id for one in read.in_play if one.player_id not in staying]
 
 
 def _finishers(table: Table) -> list[tuple[int, str, bool]]:
     """The seat and the id of each person who has stayed to the end, and whether they won."""
-    persons = table.persons if table.status == TableStatus.FINISHED else ()
-    return [(one.seat, one.player_id, table.outcome(one.seat) == Outcome.WON) for one in persons]
+    persons = table.in_play if table.status == TableStatus.FINISHED else ()
+    return [
+        (one.seat, one.player_id, outcome == Outcome.WON)
+        for one in persons
+        if (outcome := table.outcome(one.seat)) != Outcome.VOID
+    ]
 
 
 def _count_ended(connection: sa.Connection, read: Table, changed: Table) -> None:

@@ -1,10 +1,12 @@
 """A table as one value: its lobby, its clock and its game."""
 
+import json
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from app.engine import Status
+from app.engine import Json, Status
+from app.engine.rulesets import partner_of
 from app.services.games import logs
 from app.services.games.game import GameRow
 
@@ -29,7 +31,9 @@ class SeatStatus(StrEnum):
 class Outcome(StrEnum):
     """How a game ended for a person. The first that applies is the one."""
 
+    FORFEITED = "forfeited"
     LEFT = "left"
+    VOID = "void"
     RESIGNED = "resigned"
     ABSENT = "absent"
     WON = "won"
@@ -81,6 +85,12 @@ class Table(NamedTuple):
     rematch_of: str | None = None
     asker_seat: int | None = None
     """At the table whose rematch this is, the seat of the person who asked for it."""
+    pool: str | None = None
+    """Set if its people are strangers who were matched."""
+    forfeited: str = ""
+    """There, a digit for each seat whose person is out of the game."""
+    ratings: str | None = None
+    """There, JSON with each seat's `rating` and `rating_change`."""
     turn_began: bool = False
     """Not stored: the change that is about to be saved has set a new deadline."""
 
@@ -108,7 +118,24 @@ class Table(NamedTuple):
     def person_in(self, seat: int | None) -> Person | None:
         return next((one for one in self.persons if one.seat == seat), None)
 
+    def has_forfeited(self, seat: int) -> bool:
+        return str(seat) in self.forfeited
+
+    @property
+    def in_play(self) -> list[Person]:
+        return [one for one in self.persons if not self.has_forfeited(one.seat)]
+
+    def has_partner(self, seat: int) -> bool:
+        """Whether that seat's partner is a person who is still in the game."""
+        return any(one.seat == partner_of(seat) for one in self.in_play)
+
+    def rating_of(self, seat: int) -> Json:
+        shown = json.loads(self.ratings)[seat] if self.ratings else {}
+        return {name: shown.get(name) for name in ("rating", "rating_change")}
+
     def seat_status(self, seat: int) -> SeatStatus:
+        if self.has_forfeited(seat):
+            return SeatStatus.LEFT
         if person := self.person_in(seat):
             return SeatStatus.PRESENT if person.is_present else SeatStatus.AWAY
         if self.status == TableStatus.OPEN:
@@ -121,12 +148,20 @@ class Table(NamedTuple):
     def outcome(self, seat: int) -> Outcome | None:
         if seat not in self.game.people:
             return None
+        if self.has_forfeited(seat):
+            return Outcome.FORFEITED
         if self.status == TableStatus.PLAYING:
             return None if self.person_in(seat) else Outcome.LEFT
         if str(seat) not in self.stayed:
             return Outcome.LEFT
-        if seat == logs.resigner_of(self.game.log):
+        if seat == (resigner := logs.resigner_of(self.game.log)):
             return Outcome.RESIGNED
+        if (
+            self.pool
+            and resigner is not None
+            and not logs.has_finished_turn(self.game.log, resigner)
+        ):
+            return Outcome.VOID
         turns = logs.turns_of(self.game.log, seat)
         if 2 * turns.by_stand_in > turns.played:
             return Outcome.ABSENT
@@ -137,7 +172,7 @@ class Table(NamedTuple):
         return self._replace(persons=tuple(sorted([*others, changed], key=lambda one: one.number)))
 
     def without(self, gone: Person) -> "Table":
-        return self._replace(persons=tuple(one for one in self.persons if one != gone))
+        return self._replace(persons=tuple(one for one in self.persons if one.seat != gone.seat))
 
     def __repr__(self) -> str:
         # The code must not reach a log line.

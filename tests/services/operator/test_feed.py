@@ -53,6 +53,7 @@ def test_it_tells_of_results_bans_closes_and_deletions(api):
         "score": ranked["result"]["score"],
     }
     finished = {name: value for name, value in result.items() if name != "date"}
+    finished |= {"ruleset": "two_player", "level": "medium", "known_deal": False}
     won = ana.get(f"/v1/games/{ranked['game_id']}")["winner"] == 0
     assert reader.news() == [
         {"type": "game_finished", **finished, "kind": "daily", "won": won},
@@ -156,7 +157,7 @@ def test_events_go_after_90_days_and_a_waiting_reader_misses_no_new_one(api, by)
 
     ana = api.guest()
     if by == "an attempt":
-        ana.start_daily()
+        ana.move(ana.start_daily(), {"type": "resign"})
         assert [row.id for row in stored(api)["feed"]] == [3]
     ana.delete("/v1/me")
     assert reader.news() == [deleted(ana.id)]

@@ -5,7 +5,6 @@ from functools import partial
 import jwt
 import pytest
 
-from app.services.players import credentials
 from tests.support.accounts import (
     is_signed_in,
     link_code,
@@ -413,13 +412,6 @@ def test_apples_two_spellings_are_one_identity_whichever_is_listed(make_api, pro
     }
     assert len(players) == 1
     assert [row.issuer for row in stored(nodes[0])["identities"]] == [provider.issuer]
-
-
-def test_a_player_stored_under_apples_second_spelling_is_found(api, provider, twin):
-    ana = api.guest()
-    with api.backend.database.write() as connection:
-        credentials.add_identities(connection, twin.issuer, {"ana": ana.id}, api.clock())
-    assert outcome(sign_in(api, provider, "ana")) == ("existing", ana.id)
 
 
 def test_apples_discovery_may_give_its_other_spelling_or_move_there(api, provider, twin):

@@ -25,6 +25,7 @@ from tests.support.back_office import office
 from tests.support.dailies import finish_daily
 from tests.support.every_table import KEY, accept, fill_every_table
 from tests.support.provider import Provider
+from tests.support.strangers import seek
 from tests.support.tables import Party
 from tests.support.tour import deal_days
 
@@ -80,6 +81,9 @@ TABLES = {
     "imported_streaks": Known(True, "imported_streak", spares=True),
     "former_countries": Known(True, "former_countries"),
     "forgiven_days": Known(True, "forgiven_days"),
+    "seeks": Known(True, "seeks"),
+    "ratings": Known(True, "ratings", "ratings", spares=True),
+    "forfeits": Known(True, "forfeits", spares=True),
     "deleted_accounts": Known(False, None),
     "deletion_key": Known(False, None),
     "sandbox": Known(False, None),
@@ -153,6 +157,11 @@ def test_pruning_spares_whoever_has_something_to_lose(make_api):
         host, studio = api.guest(), office(api)
         deal_days(api, 4)
         league, challenge = host.post("/v1/leagues", {"name": "Club"}), host.post("/v1/challenges")
+
+        def forfeit(guest):
+            seek(host)
+            guest.delete(f"/v1/tables/{seek(guest)['table_id']}/players/{guest.id}")
+
         ways_in = {
             "players": lambda guest: guest.delete("/v1/tokens"),
             "tokens": lambda guest: None,
@@ -168,6 +177,9 @@ def test_pruning_spares_whoever_has_something_to_lose(make_api):
             "table_seats": lambda guest: guest.post("/v1/tables"),
             "table_totals": lambda guest: Party([guest, None], ruleset="two_player").leave(0),
             "action_notes": lambda guest: studio.patch(f"/players/{guest.id}", {"name": "New"}),
+            "ratings": forfeit,
+            "forfeits": forfeit,
+            "seeks": seek,
             "former_countries": lambda guest: guest.patch("/v1/me", {"country": "DE"}),
             "forgiven_days": lambda guest: studio.post(
                 "/forgiven-days", {"date": TODAY, "player_id": guest.id}

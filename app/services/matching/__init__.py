@@ -1,0 +1,1 @@
+"""Playing strangers: seeks, the tables that they are matched at, and ratings."""

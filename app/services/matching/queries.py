@@ -1,0 +1,161 @@
+"""Reading and storing seeks. Only one that is waiting ever changes, and it ends only once."""
+
+import datetime as dt
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from app.db.schema import card_tables, seeks, table_seats
+from app.db.statements import batches, number
+from app.services.matching.pools import LIVE
+from app.services.tables.table import TableStatus
+
+_KEPT_FOR = dt.timedelta(days=7)
+_NEAREST = 6
+"""How many seeks on each side of a rating are considered."""
+
+
+class SeekStatus(StrEnum):
+    WAITING = "waiting"
+    MATCHED = "matched"
+    EXPIRED = "expired"
+
+
+class Seek(NamedTuple):
+    id: str
+    player_id: str
+    pool: str
+    status: str
+    rating: int
+    created_at: dt.datetime
+    expires_at: dt.datetime
+    table_id: str | None = None
+    hung_up: bool = False
+    """Its client dropped a wait, and has not looked since."""
+    retry_keys: str = ""
+    """Of the requests that it has answered."""
+
+
+_s = seeks.c
+# The status stands in the SQL's text, where the planner can match it to its index.
+_IS_WAITING = _s.status == sa.literal_column(f"'{SeekStatus.WAITING}'")
+_NOW = sa.bindparam("now", type_=_s.expires_at.type)
+_IS_ALIVE = _IS_WAITING & (_s.expires_at > _NOW)
+_FIND = sa.select(seeks).where(_s.id == sa.bindparam("id"))
+_CHANGE = sa.update(seeks).where(_s.id == sa.bindparam("seek_id"), _IS_ALIVE)
+_EXPIRE = sa.update(seeks).where(_IS_WAITING).values(status=SeekStatus.EXPIRED)
+_mine, _theirs = table_seats.alias(), table_seats.alias()
+_OPPONENTS = (
+    sa.select(_theirs.c.player_id)
+    .join_from(_mine, card_tables)
+    .join(_theirs, _theirs.c.table_id == _mine.c.table_id)
+    .where(card_tables.c.status == TableStatus.PLAYING)
+)
+_ME = sa.bindparam("player_id", type_=_s.player_id.type)
+_RATING = sa.bindparam("rating", type_=sa.Integer)
+_OTHERS = sa.select(seeks).where(
+    _s.pool == sa.bindparam("pool"),
+    _IS_ALIVE,
+    ~_s.hung_up,
+    _s.player_id != _ME,
+    _s.player_id.not_in(_OPPONENTS.where(_mine.c.player_id == _ME)),
+)
+_ABOVE = _OTHERS.where(_s.rating >= _RATING).order_by(_s.rating, _s.created_at)
+_BELOW = _OTHERS.where(_s.rating < _RATING).order_by(_s.rating.desc(), _s.created_at.desc())
+_NEAR = sa.union_all(
+    *(sa.select(one.limit(number(_NEAREST)).subquery()) for one in (_ABOVE, _BELOW))
+)
+_OLD = sa.select(_s.id).where(
+    _s.status.in_(list(SeekStatus)), _s.expires_at < sa.bindparam("since")
+)
+_OVERDUE = sa.select(_s.id).where(_IS_WAITING, _s.expires_at <= _NOW)
+
+
+def add(connection: sa.Connection, seek: Seek) -> None:
+    connection.execute(sa.insert(seeks), seek._asdict())
+
+
+def find(connection: sa.Connection, seek_id: str) -> Seek | None:
+    row = connection.execute(_FIND, {"id": seek_id}).first()
+    return Seek(*row) if row else None
+
+
+def of_player(connection: sa.Connection, player_id: str) -> list[Seek]:
+    query = sa.select(seeks).where(_s.player_id == player_id).order_by(_s.created_at)
+    return _all(connection.execute(query))
+
+
+def alive(
+    connection: sa.Connection, now: dt.datetime, limit: int | None = None, **which: str
+) -> list[Seek]:
+    """The one that expires first comes first. `which` names a `player_id`, a `pool` or both."""
+    query = sa.select(seeks).where(_IS_ALIVE).filter_by(**which).order_by(_s.expires_at)
+    return _all(connection.execute(query.limit(limit), {"now": now}))
+
+
+def retried(connection: sa.Connection, player_id: str, retry_key: str) -> Seek | None:
+    query = sa.select(seeks).where(_s.player_id == player_id, _s.retry_keys.contains(retry_key))
+    return next(iter(_all(connection.execute(query))), None)
+
+
+def near(connection: sa.Connection, seek: Seek, now: dt.datetime) -> list[Seek]:
+    """Of people whom its player could meet now."""
+    around = {"pool": seek.pool, "rating": seek.rating, "player_id": seek.player_id, "now": now}
+    return _all(connection.execute(_NEAR, around))
+
+
+def opponents(connection: sa.Connection, player_ids: Collection[str]) -> dict[str, set[str]]:
+    """Whom each of these players shares a game under way with."""
+    query = _OPPONENTS.add_columns(_mine.c.player_id).where(_mine.c.player_id.in_(player_ids))
+    found = defaultdict(set)
+    for other, player_id in connection.execute(query):
+        found[player_id].add(other)
+    return found
+
+
+def count_alive(connection: sa.Connection, now: dt.datetime) -> dict[str, int]:
+    query = sa.select(_s.pool, sa.func.count()).where(_IS_ALIVE, ~_s.hung_up).group_by(_s.pool)
+    return dict(connection.execute(query, {"now": now}).all())
+
+
+def still_waiting(connection: sa.Connection, seek_ids: Sequence[str]) -> list[str]:
+    queries = (sa.select(_s.id, _s.status).where(_s.id.in_(some)) for some in batches(seek_ids))
+    rows = (row for query in queries for row in connection.execute(query))
+    return [row.id for row in rows if row.status == SeekStatus.WAITING]
+
+
+def change(connection: sa.Connection, seek_id: str, now: dt.datetime, **values: object) -> bool:
+    """False if it has ended, or its time is up."""
+    return bool(connection.execute(_CHANGE, {"seek_id": seek_id, "now": now, **values}).rowcount)
+
+
+def expire(connection: sa.Connection, **which: str) -> None:
+    connection.execute(_EXPIRE.filter_by(**which))
+
+
+def expire_if_due(connection: sa.Connection, seek_id: str, now: dt.datetime) -> None:
+    connection.execute(_EXPIRE.where(_s.id == seek_id, _s.expires_at <= now))
+
+
+def expire_live(connection: sa.Connection, player_ids: Collection[str]) -> None:
+    connection.execute(_EXPIRE.where(_s.player_id.in_(player_ids), _s.pool.in_(LIVE)))
+
+
+def count_old(connection: sa.Connection, now: dt.datetime) -> int:
+    query = _OLD.with_only_columns(sa.func.count(_s.id))
+    return connection.execute(query, {"since": now - _KEPT_FOR}).scalar_one()
+
+
+def sweep(connection: sa.Connection, now: dt.datetime, most: int) -> bool:
+    """End some whose time is up, and delete some old ones. Says whether any were deleted."""
+    overdue, old = (one.limit(most).with_for_update(skip_locked=True) for one in (_OVERDUE, _OLD))
+    connection.execute(_EXPIRE.where(_s.id.in_(overdue)), {"now": now})
+    gone = connection.execute(sa.delete(seeks).where(_s.id.in_(old)), {"since": now - _KEPT_FOR})
+    return gone.rowcount > 0
+
+
+def _all(rows: Any) -> list[Seek]:
+    return [Seek(*row) for row in rows]
