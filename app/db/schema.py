@@ -348,7 +348,7 @@ challenges = sa.Table(
     sa.Column("closes_at", Instant, nullable=False),
     sa.Column("closed", sa.Boolean, nullable=False),
     # As it was made, since closing early moves `closes_at`.
-    sa.Column("hours", sa.Integer, nullable=False),
+    sa.Column("open_hours", sa.Integer, nullable=False),
     # The latest. No foreign key: a rematch that has been deleted simply counts as none.
     sa.Column("rematch_id", Key),
     sa.Index("challenges_by_invite", "invite_code", unique=True),
@@ -402,7 +402,7 @@ card_tables = sa.Table(
     *_play(),
     sa.Column("earlier_state", sa.Text),
     sa.Column("pool", sa.Text),
-    sa.Column("forfeited", sa.Text, nullable=False),
+    sa.Column("forfeited", sa.Text, nullable=False, server_default=""),
     sa.Column("ratings", sa.Text),
     sa.Index("tables_by_invite", "invite_code", unique=True),
     sa.Index("tables_by_game", "game_id", unique=True),

@@ -163,13 +163,14 @@ def remake_contests() -> None:
     # Release 1.1 kept no length. The times tell it, unless the challenge was closed early.
     length = "(closes_at - created_at)"
     whole = f"{length} > 0 AND {length} / {HOUR} * {HOUR} = {length}"
+    # Under its new name, the column also stops a 1.2 node from making challenges in the old form.
     hours = f"coalesce(hours, CASE WHEN {whole} THEN {length} / {HOUR} ELSE 72 END)"
     remake(
         "challenges",
         f"id KEY, invite_code KEY, {TERMS}, seed TEXT NOT NULL, created_at BIGINT NOT NULL,"
-        " closes_at BIGINT NOT NULL, closed BOOLEAN NOT NULL, hours INTEGER NOT NULL,"
+        " closes_at BIGINT NOT NULL, closed BOOLEAN NOT NULL, open_hours INTEGER NOT NULL,"
         " rematch_id KEY NULL",
-        {"challenges": {"computer": "replace(computer, '+house', '')", "hours": hours}},
+        {"challenges": {"computer": "replace(computer, '+house', '')", "open_hours": hours}},
         referred=("challenge_members", "challenge_id", "CASCADE"),
     )
     index("challenges_by_invite", "challenges", "invite_code", unique=True)

@@ -114,7 +114,7 @@ def test_what_older_nodes_left_is_mended(upgraded):
     )
     rows = stored(api)
     assert len(rows["leagues"]) == 1
-    assert {row.target: row.hours for row in rows["challenges"]} == {3000: 73, 500: 72}
+    assert {row.target: row.open_hours for row in rows["challenges"]} == {3000: 73, 500: 72}
     assert {row.hands for row in rows["challenge_members"] if not row.player_id} == {None}
     timings = {row.line[0]: json.loads(row.timing) for row in rows["lines_of_play"]}
     assert (timings["o"], timings["e"][1]) == ([5, [0, 7]], [0] * 64)
@@ -144,5 +144,6 @@ def test_a_finished_table_gets_its_outcomes_and_keeps_its_rematch(upgraded, last
     )
     [table] = ana.get("/v1/tables")["tables"]
     assert [seat["outcome"] for seat in table["seats"]] == [outcome, None, "lost", None]
-    assert table["rematch"] == {"id": "next", "from": ana.session["player"], "joined": False}
+    asker = {**ana.session["player"], "country": None}
+    assert table["rematch"] == {"id": "next", "from": asker, "joined": False}
     assert ana.post(f"/v1/tables/{table['id']}/rematch")["id"] == "next"

@@ -47,7 +47,7 @@ def rematch(backend: Core, player: Player, challenge_id: str) -> tuple[str, bool
         if made and (is_open(made, now) or members.find(connection, made.id, player_id=player.id)):
             join(connection, player, made, now)
             return made.id, False
-        rematch_id = _add(backend, connection, player, old.terms.renewed(), old.hours, None)
+        rematch_id = _add(backend, connection, player, old.terms.renewed(), old.open_hours, None)
         queries.set_rematch(connection, old.id, rematch_id)
         asked = (one.player_id for one in members.of_challenge(connection, old.id))
         feed.offer_rematch(
@@ -105,7 +105,7 @@ def _add(
         created_at=now,
         closes_at=now + hours * _HOUR,
         closed=False,
-        hours=hours,
+        open_hours=hours,
         terms=terms,
         seed=new_secret(),
     )

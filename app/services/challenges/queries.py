@@ -27,7 +27,7 @@ class Challenge(NamedTuple):
     created_at: datetime
     closes_at: datetime
     closed: bool
-    hours: int
+    open_hours: int
     rematch_id: str | None = None
 
     def __repr__(self) -> str:

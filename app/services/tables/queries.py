@@ -45,14 +45,10 @@ _REVISIONS = sa.select(_t.id, _t.revision)
 _IDS_IN_TEXT = sa.func.string_to_array(sa.bindparam("ids", type_=sa.Text), " ")
 _REVISIONS_IN_TEXT = Prepared(_REVISIONS.where(_t.id == sa.any_(_IDS_IN_TEXT)))
 _NEWEST_FIRST = (_t.created_at.desc(), _t.id.desc())
-_CHANGING = (
-    *("invite_code", "status", "revision", "removed", "turn", "deadline", "changed_at"),
-    *("active_at", "stayed", "forfeited", "game_status", "people", "dealt_at", *GAME_COLUMNS),
-)
 _SAVE = feed.AnnouncedUpdate(
     sa.update(card_tables)
     .where(_t.id == sa.bindparam("table_id"), _t.revision == sa.bindparam("read_revision"))
-    .values({name: sa.bindparam(name) for name in _CHANGING})
+    .values({one: sa.bindparam(one.name) for one in _t if not one.primary_key})
 )
 _RAISE_REVISION = sa.update(card_tables).values(revision=_t.revision + 1)
 

@@ -7,11 +7,11 @@ CREATE TABLE action_notes (
 	FOREIGN KEY(serial) REFERENCES feed (serial) ON DELETE CASCADE, 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "action_notes" VALUES(14,'1qR03antGsAPyFCTiVZGdp','Renamed the league “The Tuesday Club” to “The Friday Club”.');
-INSERT INTO "action_notes" VALUES(15,'ZCLVrqAKJcscszjhliEH3N','Handed a league to “Ana” #GK5S.');
+INSERT INTO "action_notes" VALUES(14,'HfmdhKYJ9j7d1qk3ZnHjFD','Renamed the league “The Tuesday Club” to “The Friday Club”.');
+INSERT INTO "action_notes" VALUES(15,'WZ2nb1FUARd4EBcoidoM0A','Handed a league to “Ana” #PR2C.');
 CREATE TABLE "address_counts" (round_id TEXT NOT NULL, hash TEXT NOT NULL, attempts INTEGER NOT NULL, PRIMARY KEY (round_id, hash)) WITHOUT ROWID;
-INSERT INTO "address_counts" VALUES('2026-03-12','13e64fb4599f8caba5d855dc1ffc4bc4',1);
-INSERT INTO "address_counts" VALUES('tournaments/cup/1','efcf66f6fa17a731cfd41fffec016a3e',2);
+INSERT INTO "address_counts" VALUES('2026-03-12','23f1179f15060ea378a0e4b919a7619b',1);
+INSERT INTO "address_counts" VALUES('tournaments/cup/1','c65e28cfa61c81d5f11ea6324578ef44',2);
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -29,15 +29,15 @@ CREATE TABLE boards (
  WITHOUT ROWID
 
 ;
-INSERT INTO "boards" VALUES('2026-03',2,0,3156636747802353927,1775008800000000,0);
-INSERT INTO "boards" VALUES('2026-03-11',2,0,1164156090893578014,1773280800000000,1);
-INSERT INTO "boards" VALUES('2026-03-12',0,0,9040497807180541793,1773367200000000,0);
-INSERT INTO "boards" VALUES('2026-W11',2,0,7773237742876350819,1773626400000000,0);
-INSERT INTO "boards" VALUES('all-time',2,0,1464174834758800928,NULL,0);
-INSERT INTO "boards" VALUES('tournaments/cup/1',1,1,2238328514029026936,1773410480000000,0);
-INSERT INTO "boards" VALUES('tournaments/cup/all-time',1,1,5317212357085813838,NULL,0);
+INSERT INTO "boards" VALUES('2026-03',2,0,1475473579750912935,1775008800000000,0);
+INSERT INTO "boards" VALUES('2026-03-11',2,0,6742034820180284160,1773280800000000,1);
+INSERT INTO "boards" VALUES('2026-03-12',0,0,116653303800927505,1773367200000000,0);
+INSERT INTO "boards" VALUES('2026-W11',2,0,1574588485174756393,1773626400000000,0);
+INSERT INTO "boards" VALUES('all-time',2,0,7010815952379830173,NULL,0);
+INSERT INTO "boards" VALUES('tournaments/cup/1',1,0,4584111200999358475,1773410480000000,0);
+INSERT INTO "boards" VALUES('tournaments/cup/all-time',1,0,5251827513413201796,NULL,0);
 CREATE TABLE "card_tables" (id TEXT NOT NULL, invite_code TEXT NOT NULL, status TEXT NOT NULL, revision INTEGER NOT NULL, removed TEXT NOT NULL, turn_seconds INTEGER NOT NULL, turn INTEGER, deadline BIGINT, rematch_of TEXT, asker_seat INTEGER, created_at BIGINT NOT NULL, changed_at BIGINT NOT NULL, active_at BIGINT NOT NULL, stayed TEXT NOT NULL, game_id TEXT NOT NULL, game_status TEXT NOT NULL, people TEXT NOT NULL, dealt_at BIGINT, ruleset TEXT NOT NULL, rules TEXT, level TEXT NOT NULL, target INTEGER NOT NULL, computer TEXT NOT NULL, seed TEXT NOT NULL, version INTEGER NOT NULL, log TEXT NOT NULL, finished_at BIGINT, state TEXT, hand_number INTEGER NOT NULL, our_total INTEGER NOT NULL, their_total INTEGER NOT NULL, winner INTEGER, earlier_state TEXT, pool TEXT, forfeited TEXT DEFAULT '' NOT NULL, ratings TEXT, PRIMARY KEY (id));
-INSERT INTO "card_tables" VALUES('gyrvWyCGbABkhrn5C4p44U','JXECPHQH2KM99M9','playing',6,'',60,2,1773316960000000,NULL,NULL,1773316800000000,1773316880000000,1773316880000000,'','vKE1YLM3kqwB3NI77Wx6C7','active','02',1773316800000000,'partnership','{"ask_partner":true}','easy',500,'easy-2','n6VWh74KTJwz5v2vHz6MNNYvXZJoh8y7ywEgYgls4jA',7,'0d* 0mA:AD,AD,JK* 0x5D* 1d 1m8:8C,8D,8S,2S 1x3C 2d ',NULL,'{"format":1,"version":7,"scoresheet":[],"turn":2,"phase":"play","hands":["6D 9D 9H TC TS JS QD KS","3S 4D 6H 7S 9C TS AC","5C 5H 5S 6C 7C 7H 9D QH KH AS 2D JK","4D 4H 5S 6D 7D 7D 7S TD JC JD JS"],"sides":[[0,50,[["A","AD AD JK",1]],"3D"],[0,50,[["8","8C 8D 8S 2S",1]],""]],"pile":"QS 5D 3C","stock":"7H KH AH TC 9S 6C TH JC 3C AC TD 8H 4C 9C 5H 8D 8H 4C 8C 2C QH QC 2C 2S 3H JK KC KD KS TH 6S 4S 4H 3S 2H 8S 5D 2H 4S 6S 3H 6H QS KC 5C JD 3D 2D JH KD AH JK AS QD JH 9S 9H QC 7C","known":["","","",""],"discards":["5D","3C","",""],"taken":[0,0,0,0],"exposed":[true,true,false,false],"new_melds":"","may_ask":true,"said":null,"told_no":[]}',1,0,0,NULL,'{"format":1,"version":6,"scoresheet":[],"turn":2,"phase":"draw","hands":["6D 9D 9H TC TS JS QD KS","3S 4D 6H 7S 9C TS AC","5C 5H 5S 6C 7H 9D QH KH AS 2D JK","4D 4H 5S 6D 7D 7D 7S TD JC JD JS"],"sides":[[0,50,[["A","AD AD JK",1]],"3D"],[0,50,[["8","8C 8D 8S 2S",1]],""]],"pile":"QS 5D 3C","stock":"7C 7H KH AH TC 9S 6C TH JC 3C AC TD 8H 4C 9C 5H 8D 8H 4C 8C 2C QH QC 2C 2S 3H JK KC KD KS TH 6S 4S 4H 3S 2H 8S 5D 2H 4S 6S 3H 6H QS KC 5C JD 3D 2D JH KD AH JK AS QD JH 9S 9H QC 7C","known":["","","",""],"discards":["5D","3C","",""],"taken":[0,0,0,0],"exposed":[true,true,false,false],"new_melds":"","may_ask":false,"said":null,"told_no":[]}',NULL,'',NULL);
+INSERT INTO "card_tables" VALUES('z9BZdo5AijeO8mJTAuTtSU','4F689X4C7R2M9AQ','playing',6,'',60,2,1773316960000000,NULL,NULL,1773316800000000,1773316880000000,1773316880000000,'','31QlR2rz61z1UJqOHDB011','active','02',1773316800000000,'partnership','{"ask_partner":true}','easy',500,'easy-2','P-jDfZF_zHestv_RjfY0vHnDGvDoZ-OZPB6IzFq1sJ8',7,'0d* 0mT:TC,TH,JK* 0x7D* 1d 1m9:9C,9D,9H,JK 1x5D 2t5:5S,JK ',NULL,'{"format":1,"version":7,"scoresheet":[],"turn":2,"phase":"play","hands":["4C 4H 8D 9C QC KD AH JK","4D 4S 6C 6D TS QS KH","6H 7D 7D 7H 8C 8C JC JC QD QH QS","3S 4C 9S TD JD JS AC AC 2C 2H 2S"],"sides":[[0,50,[["5","5D 5S JK",1],["T","TC TH JK",1]],"3D"],[0,50,[["9","9C 9D 9H JK",1]],"3H"]],"pile":"","stock":"AH 4H 6H 6D 6S 5H 2D 7S KS 2C 9D KH AS AD 6S QC 9S TC KC 7S KC 5C 5C TD TS 3C 3C 7C 8D 7H QH 3S JD 3H 8H AS 9H 5H 8S 3D 5S 2D 7C JS AD 8H 5D TH KD JH 8S 6C JH 4D 4S KS 2S QD 2H","known":["","","7D JC",""],"discards":["7D","5D","",""],"taken":[0,0,3,0],"exposed":[true,true,false,false],"new_melds":"5","may_ask":true,"said":null,"told_no":[]}',1,0,0,NULL,'{"format":1,"version":6,"scoresheet":[],"turn":2,"phase":"draw","hands":["4C 4H 8D 9C QC KD AH JK","4D 4S 6C 6D TS QS KH","5S 6H 7D 7H 8C 8C JC QD QH QS JK","3S 4C 9S TD JD JS AC AC 2C 2H 2S"],"sides":[[0,50,[["T","TC TH JK",1]],"3D"],[0,50,[["9","9C 9D 9H JK",1]],"3H"]],"pile":"JC 7D 5D","stock":"AH 4H 6H 6D 6S 5H 2D 7S KS 2C 9D KH AS AD 6S QC 9S TC KC 7S KC 5C 5C TD TS 3C 3C 7C 8D 7H QH 3S JD 3H 8H AS 9H 5H 8S 3D 5S 2D 7C JS AD 8H 5D TH KD JH 8S 6C JH 4D 4S KS 2S QD 2H","known":["","","",""],"discards":["7D","5D","",""],"taken":[0,0,0,0],"exposed":[true,true,false,false],"new_melds":"","may_ask":false,"said":null,"told_no":[]}',NULL,'',NULL);
 CREATE TABLE challenge_members (
 	challenge_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -52,12 +52,12 @@ CREATE TABLE challenge_members (
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE SET NULL, 
 	FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE SET NULL
 );
-INSERT INTO "challenge_members" VALUES('Cup60m13g2bDUR0pONAETW',0,'1qR03antGsAPyFCTiVZGdp','LT2TNMLtKMMakMzCM9MWlJ',1,'[[835, 1115], [1660, 485], [1075, 880]]',1773316800000000,NULL);
-INSERT INTO "challenge_members" VALUES('Cup60m13g2bDUR0pONAETW',1,'ZCLVrqAKJcscszjhliEH3N','SDljouSVcXeJcS9bZR7EEY',1,NULL,1773316800000000,NULL);
-INSERT INTO "challenge_members" VALUES('7kt9EMvjwMUeXKxV5cs9Oc',0,'ZCLVrqAKJcscszjhliEH3N',NULL,0,NULL,1773316800000000,NULL);
-CREATE TABLE "challenges" (id TEXT NOT NULL, invite_code TEXT NOT NULL, ruleset TEXT NOT NULL, rules TEXT, level TEXT NOT NULL, target INTEGER NOT NULL, computer TEXT NOT NULL, seed TEXT NOT NULL, created_at BIGINT NOT NULL, closes_at BIGINT NOT NULL, closed BOOLEAN NOT NULL, hours INTEGER NOT NULL, rematch_id TEXT, PRIMARY KEY (id));
-INSERT INTO "challenges" VALUES('Cup60m13g2bDUR0pONAETW','C82TW96QYNKKKFT','partnership',NULL,'medium',3000,'medium-3','7uaTr3-s7OgvLh4UrUmPrY99-_n5z6g0l9AojUxBB0o',1773316800000000,1773576000000000,0,72,NULL);
-INSERT INTO "challenges" VALUES('7kt9EMvjwMUeXKxV5cs9Oc','8JHJ4CREKAC4494','two_player','{"hand_size":13}','medium',500,'medium-3','3NaXlLrJiZq5V9jUgJ7cpguXCbhuK_bfSyBOcd-Jsm0',1773316800000000,1773576000000000,0,72,NULL);
+INSERT INTO "challenge_members" VALUES('WXU8Lq697UqFD5frhgYpUL',0,'HfmdhKYJ9j7d1qk3ZnHjFD','HyfaphONpp9SYg5t8cCQKu',1,'[[745, 845], [735, 740], [785, 615], [835, 325]]',1773316800000000,NULL);
+INSERT INTO "challenge_members" VALUES('WXU8Lq697UqFD5frhgYpUL',1,'WZ2nb1FUARd4EBcoidoM0A','wawWbEufL3lt6kejbCtW6d',1,NULL,1773316800000000,NULL);
+INSERT INTO "challenge_members" VALUES('osoGgylkOMe4rGDhax0Z2t',0,'WZ2nb1FUARd4EBcoidoM0A',NULL,0,NULL,1773316800000000,NULL);
+CREATE TABLE "challenges" (id TEXT NOT NULL, invite_code TEXT NOT NULL, ruleset TEXT NOT NULL, rules TEXT, level TEXT NOT NULL, target INTEGER NOT NULL, computer TEXT NOT NULL, seed TEXT NOT NULL, created_at BIGINT NOT NULL, closes_at BIGINT NOT NULL, closed BOOLEAN NOT NULL, open_hours INTEGER NOT NULL, rematch_id TEXT, PRIMARY KEY (id));
+INSERT INTO "challenges" VALUES('WXU8Lq697UqFD5frhgYpUL','32CVHKMY4VNJ84A','partnership',NULL,'medium',3000,'medium-3','nhwv_q3YG70jTPCgaRaSC0RfLl6LSyffSKk_hpePzhI',1773316800000000,1773576000000000,0,72,NULL);
+INSERT INTO "challenges" VALUES('osoGgylkOMe4rGDhax0Z2t','4XXKNF2686EW7V2','two_player','{"hand_size":13}','medium',500,'medium-3','bmKw_2FjZCMIcwp9OVzm9DlBypc1a8FRynuJwn2-xTM',1773316800000000,1773576000000000,0,72,NULL);
 CREATE TABLE day_counts (
 	date DATE NOT NULL, 
 	what TEXT NOT NULL, 
@@ -68,18 +68,18 @@ CREATE TABLE day_counts (
  WITHOUT ROWID
 
 ;
-INSERT INTO "day_counts" VALUES('2026-03-11','attempts',2,2);
-INSERT INTO "day_counts" VALUES('2026-03-11','ended',2,1);
+INSERT INTO "day_counts" VALUES('2026-03-11','attempts',2,1);
+INSERT INTO "day_counts" VALUES('2026-03-11','attempts',5,1);
+INSERT INTO "day_counts" VALUES('2026-03-11','ended',0,1);
 INSERT INTO "day_counts" VALUES('2026-03-11','ended',5,1);
-INSERT INTO "day_counts" VALUES('2026-03-11','flagged',2,1);
-INSERT INTO "day_counts" VALUES('2026-03-11','flagged',4,1);
-INSERT INTO "day_counts" VALUES('2026-03-11','new_players',6,1);
-INSERT INTO "day_counts" VALUES('2026-03-11','new_players',7,1);
-INSERT INTO "day_counts" VALUES('2026-03-11','returned_in_week',7,1);
-INSERT INTO "day_counts" VALUES('2026-03-11','returned_next_day',7,1);
+INSERT INTO "day_counts" VALUES('2026-03-11','flagged',7,2);
+INSERT INTO "day_counts" VALUES('2026-03-11','new_players',0,1);
+INSERT INTO "day_counts" VALUES('2026-03-11','new_players',3,1);
+INSERT INTO "day_counts" VALUES('2026-03-11','returned_in_week',0,1);
+INSERT INTO "day_counts" VALUES('2026-03-11','returned_next_day',0,1);
 INSERT INTO "day_counts" VALUES('2026-03-11','undecided',4,1);
-INSERT INTO "day_counts" VALUES('2026-03-11','undecided',5,1);
-INSERT INTO "day_counts" VALUES('2026-03-12','attempts',7,1);
+INSERT INTO "day_counts" VALUES('2026-03-11','undecided',7,1);
+INSERT INTO "day_counts" VALUES('2026-03-12','attempts',0,1);
 CREATE TABLE deleted_accounts (
 	hash TEXT NOT NULL, 
 	PRIMARY KEY (hash)
@@ -107,16 +107,16 @@ CREATE TABLE entries (
  WITHOUT ROWID
 
 ;
-INSERT INTO "entries" VALUES('2026-03',-2165,1773230400000000,'ZCLVrqAKJcscszjhliEH3N','Ana',1,0,NULL,NULL);
-INSERT INTO "entries" VALUES('2026-03',-1395,1773230400000000,'1qR03antGsAPyFCTiVZGdp','Zoë 🂡',1,0,NULL,NULL);
-INSERT INTO "entries" VALUES('2026-03-11',-2165,1773230400000000,'ZCLVrqAKJcscszjhliEH3N','Ana',1,0,'71Ej0Tlxr7UvElWmP8lwXO',NULL);
-INSERT INTO "entries" VALUES('2026-03-11',-1395,1773230400000000,'1qR03antGsAPyFCTiVZGdp','Zoë 🂡',1,0,'LILiFP6kpONlkZLiTyJVvK',NULL);
-INSERT INTO "entries" VALUES('2026-W11',-2165,1773230400000000,'ZCLVrqAKJcscszjhliEH3N','Ana',1,0,NULL,NULL);
-INSERT INTO "entries" VALUES('2026-W11',-1395,1773230400000000,'1qR03antGsAPyFCTiVZGdp','Zoë 🂡',1,0,NULL,NULL);
-INSERT INTO "entries" VALUES('all-time',-2165,1773230400000000,'ZCLVrqAKJcscszjhliEH3N','Ana',1,0,NULL,NULL);
-INSERT INTO "entries" VALUES('all-time',-1395,1773230400000000,'1qR03antGsAPyFCTiVZGdp','Zoë 🂡',1,0,NULL,NULL);
-INSERT INTO "entries" VALUES('tournaments/cup/1',-1825,1773316880000000,'1qR03antGsAPyFCTiVZGdp','Zoë 🂡',1,1,'96ZqknC3ggb0KMd6FdmFIN',NULL);
-INSERT INTO "entries" VALUES('tournaments/cup/all-time',-1825,1773316880000000,'1qR03antGsAPyFCTiVZGdp','Zoë 🂡',1,1,NULL,NULL);
+INSERT INTO "entries" VALUES('2026-03',-3405,1773230400000000,'HfmdhKYJ9j7d1qk3ZnHjFD','Zoë 🂡',1,0,NULL,NULL);
+INSERT INTO "entries" VALUES('2026-03',-1755,1773230400000000,'WZ2nb1FUARd4EBcoidoM0A','Ana',1,0,NULL,NULL);
+INSERT INTO "entries" VALUES('2026-03-11',-3405,1773230400000000,'HfmdhKYJ9j7d1qk3ZnHjFD','Zoë 🂡',1,0,'f9QhBMnEy1boe0XcJqmPok',NULL);
+INSERT INTO "entries" VALUES('2026-03-11',-1755,1773230400000000,'WZ2nb1FUARd4EBcoidoM0A','Ana',1,0,'LQzJyZTdl2FXg0aK33RZis',NULL);
+INSERT INTO "entries" VALUES('2026-W11',-3405,1773230400000000,'HfmdhKYJ9j7d1qk3ZnHjFD','Zoë 🂡',1,0,NULL,NULL);
+INSERT INTO "entries" VALUES('2026-W11',-1755,1773230400000000,'WZ2nb1FUARd4EBcoidoM0A','Ana',1,0,NULL,NULL);
+INSERT INTO "entries" VALUES('all-time',-3405,1773230400000000,'HfmdhKYJ9j7d1qk3ZnHjFD','Zoë 🂡',1,0,NULL,NULL);
+INSERT INTO "entries" VALUES('all-time',-1755,1773230400000000,'WZ2nb1FUARd4EBcoidoM0A','Ana',1,0,NULL,NULL);
+INSERT INTO "entries" VALUES('tournaments/cup/1',-1055,1773316880000000,'HfmdhKYJ9j7d1qk3ZnHjFD','Zoë 🂡',1,0,'jRxfDXD7reyiwhhAe9uMC5',NULL);
+INSERT INTO "entries" VALUES('tournaments/cup/all-time',-1055,1773316880000000,'HfmdhKYJ9j7d1qk3ZnHjFD','Zoë 🂡',1,0,NULL,NULL);
 CREATE TABLE feed (
 	serial INTEGER NOT NULL, 
 	id BIGINT, 
@@ -125,21 +125,21 @@ CREATE TABLE feed (
 	fields TEXT NOT NULL, 
 	PRIMARY KEY (serial)
 );
-INSERT INTO "feed" VALUES(1,NULL,'game_finished',1773230400000000,'{"game_id": "71Ej0Tlxr7UvElWmP8lwXO", "player_id": "ZCLVrqAKJcscszjhliEH3N", "kind": "daily", "won": false, "score": 2165, "ruleset": "two_player", "level": "medium", "known_deal": false}');
-INSERT INTO "feed" VALUES(2,NULL,'result_ranked',1773230400000000,'{"game_id": "71Ej0Tlxr7UvElWmP8lwXO", "player_id": "ZCLVrqAKJcscszjhliEH3N", "date": "2026-03-11", "score": 2165}');
-INSERT INTO "feed" VALUES(3,NULL,'game_finished',1773230400000000,'{"game_id": "LILiFP6kpONlkZLiTyJVvK", "player_id": "1qR03antGsAPyFCTiVZGdp", "kind": "daily", "won": false, "score": 1395, "ruleset": "two_player", "level": "medium", "known_deal": false}');
-INSERT INTO "feed" VALUES(4,NULL,'result_ranked',1773230400000000,'{"game_id": "LILiFP6kpONlkZLiTyJVvK", "player_id": "1qR03antGsAPyFCTiVZGdp", "date": "2026-03-11", "score": 1395}');
+INSERT INTO "feed" VALUES(1,NULL,'game_finished',1773230400000000,'{"game_id": "LQzJyZTdl2FXg0aK33RZis", "player_id": "WZ2nb1FUARd4EBcoidoM0A", "kind": "daily", "won": false, "score": 1755, "ruleset": "two_player", "level": "medium", "known_deal": false}');
+INSERT INTO "feed" VALUES(2,NULL,'result_ranked',1773230400000000,'{"game_id": "LQzJyZTdl2FXg0aK33RZis", "player_id": "WZ2nb1FUARd4EBcoidoM0A", "date": "2026-03-11", "score": 1755}');
+INSERT INTO "feed" VALUES(3,NULL,'game_finished',1773230400000000,'{"game_id": "f9QhBMnEy1boe0XcJqmPok", "player_id": "HfmdhKYJ9j7d1qk3ZnHjFD", "kind": "daily", "won": false, "score": 3405, "ruleset": "two_player", "level": "medium", "known_deal": false}');
+INSERT INTO "feed" VALUES(4,NULL,'result_ranked',1773230400000000,'{"game_id": "f9QhBMnEy1boe0XcJqmPok", "player_id": "HfmdhKYJ9j7d1qk3ZnHjFD", "date": "2026-03-11", "score": 3405}');
 INSERT INTO "feed" VALUES(5,NULL,'day_closed',1773316800000000,'{"date": "2026-03-11", "held": 0, "undecided": 2}');
-INSERT INTO "feed" VALUES(6,NULL,'challenge_joined',1773316800000000,'{"challenge_id": "Cup60m13g2bDUR0pONAETW", "player_id": "ZCLVrqAKJcscszjhliEH3N"}');
-INSERT INTO "feed" VALUES(7,NULL,'game_finished',1773316800000000,'{"game_id": "LT2TNMLtKMMakMzCM9MWlJ", "player_id": "1qR03antGsAPyFCTiVZGdp", "kind": "challenge", "won": true, "score": 5090, "ruleset": "partnership", "level": "medium", "known_deal": false}');
-INSERT INTO "feed" VALUES(8,NULL,'table_joined',1773316800000000,'{"table_id": "gyrvWyCGbABkhrn5C4p44U", "player_id": "ZCLVrqAKJcscszjhliEH3N"}');
-INSERT INTO "feed" VALUES(9,NULL,'table_dealt',1773316800000000,'{"table_id": "gyrvWyCGbABkhrn5C4p44U", "player_id": "1qR03antGsAPyFCTiVZGdp"}');
-INSERT INTO "feed" VALUES(10,NULL,'table_dealt',1773316800000000,'{"table_id": "gyrvWyCGbABkhrn5C4p44U", "player_id": "ZCLVrqAKJcscszjhliEH3N"}');
-INSERT INTO "feed" VALUES(11,NULL,'operator_acted',1773316880000000,'{"key": "5bda9530", "action": "create_tournament", "target": "cup"}');
-INSERT INTO "feed" VALUES(12,NULL,'game_finished',1773316880000000,'{"game_id": "96ZqknC3ggb0KMd6FdmFIN", "player_id": "1qR03antGsAPyFCTiVZGdp", "kind": "tournament", "won": true, "score": 1825, "ruleset": "partnership", "level": "easy", "known_deal": false}');
-INSERT INTO "feed" VALUES(13,NULL,'round_result_ranked',1773316880000000,'{"game_id": "96ZqknC3ggb0KMd6FdmFIN", "player_id": "1qR03antGsAPyFCTiVZGdp", "tournament_id": "cup", "round": 1, "score": 1825}');
-INSERT INTO "feed" VALUES(14,NULL,'operator_acted',1773316880000000,'{"key": "5bda9530", "action": "rename_league", "target": "0NzdNofwgHpb1DHx8PzWtj"}');
-INSERT INTO "feed" VALUES(15,NULL,'operator_acted',1773316880000000,'{"key": "5bda9530", "action": "hand_over_league", "target": "0NzdNofwgHpb1DHx8PzWtj"}');
+INSERT INTO "feed" VALUES(6,NULL,'challenge_joined',1773316800000000,'{"challenge_id": "WXU8Lq697UqFD5frhgYpUL", "player_id": "WZ2nb1FUARd4EBcoidoM0A"}');
+INSERT INTO "feed" VALUES(7,NULL,'game_finished',1773316800000000,'{"game_id": "HyfaphONpp9SYg5t8cCQKu", "player_id": "HfmdhKYJ9j7d1qk3ZnHjFD", "kind": "challenge", "won": true, "score": 4575, "ruleset": "partnership", "level": "medium", "known_deal": false}');
+INSERT INTO "feed" VALUES(8,NULL,'table_joined',1773316800000000,'{"table_id": "z9BZdo5AijeO8mJTAuTtSU", "player_id": "WZ2nb1FUARd4EBcoidoM0A"}');
+INSERT INTO "feed" VALUES(9,NULL,'table_dealt',1773316800000000,'{"table_id": "z9BZdo5AijeO8mJTAuTtSU", "player_id": "HfmdhKYJ9j7d1qk3ZnHjFD"}');
+INSERT INTO "feed" VALUES(10,NULL,'table_dealt',1773316800000000,'{"table_id": "z9BZdo5AijeO8mJTAuTtSU", "player_id": "WZ2nb1FUARd4EBcoidoM0A"}');
+INSERT INTO "feed" VALUES(11,NULL,'operator_acted',1773316880000000,'{"key": "ca70a301", "action": "create_tournament", "target": "cup"}');
+INSERT INTO "feed" VALUES(12,NULL,'game_finished',1773316880000000,'{"game_id": "jRxfDXD7reyiwhhAe9uMC5", "player_id": "HfmdhKYJ9j7d1qk3ZnHjFD", "kind": "tournament", "won": false, "score": 1055, "ruleset": "partnership", "level": "easy", "known_deal": false}');
+INSERT INTO "feed" VALUES(13,NULL,'round_result_ranked',1773316880000000,'{"game_id": "jRxfDXD7reyiwhhAe9uMC5", "player_id": "HfmdhKYJ9j7d1qk3ZnHjFD", "tournament_id": "cup", "round": 1, "score": 1055}');
+INSERT INTO "feed" VALUES(14,NULL,'operator_acted',1773316880000000,'{"key": "ca70a301", "action": "rename_league", "target": "F5ac5gfYdVrgo0WI9AP6mW"}');
+INSERT INTO "feed" VALUES(15,NULL,'operator_acted',1773316880000000,'{"key": "ca70a301", "action": "hand_over_league", "target": "F5ac5gfYdVrgo0WI9AP6mW"}');
 CREATE TABLE forfeits (
 	player_id TEXT NOT NULL, 
 	table_id TEXT NOT NULL, 
@@ -163,15 +163,15 @@ CREATE TABLE former_countries (
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
 CREATE TABLE "games" (id TEXT NOT NULL, player_id TEXT NOT NULL, round_id TEXT, standing TEXT, retry_key TEXT, created_at BIGINT NOT NULL, moved_at BIGINT, status TEXT NOT NULL, score INTEGER, ruleset TEXT NOT NULL, rules TEXT, level TEXT NOT NULL, target INTEGER NOT NULL, computer TEXT NOT NULL, seed TEXT NOT NULL, version INTEGER NOT NULL, log TEXT NOT NULL, finished_at BIGINT, state TEXT, hand_number INTEGER NOT NULL, our_total INTEGER NOT NULL, their_total INTEGER NOT NULL, winner INTEGER, turn_times TEXT, known_deal BOOLEAN DEFAULT 0 NOT NULL, PRIMARY KEY (id), FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, FOREIGN KEY(round_id) REFERENCES rounds (id));
-INSERT INTO "games" VALUES('71Ej0Tlxr7UvElWmP8lwXO','ZCLVrqAKJcscszjhliEH3N','2026-03-11','ranked',NULL,1773230400000000,1773230400000000,'finished',2165,'two_player',NULL,'medium',3000,'medium-3','okKTPXWu_RCGsYLSyfNuspos_wuh-n0yZylfA7yyb_U',255,'0d 0m5:5C,5D,5S/9:9D,9H,9S/A:AD,AD,AH,AS 0m6:6D,6S,2D 0xQD 1d 1xTD 0d 0mA:AC 0xTH 1tT:TH,TS,2D 1mT:TD 1xQD 0d 0x4S 1d 1m5:5C,5H,5S 1mJ:JC,JD,JH 1x9C 0t 0xQH 1d 1m8:8H,8H,8S 1mJ:JS 1x9S 0t 0x4S 1d 1m5:5D 1mK:KC,KH,KS 1x7D 0d 0m6:6D 0xQH 1d 1mT:JK,JK 1x4D 0d 0mA:2S 0mA:AC 0x7D 1d 1x7S 0d 0x3S 1d 1m8:8C 1xAH 0t 0m7:7D,7D,7H,7S 0m4:4D,4H,4S 0mQ:QD,QD,QH 0xKD 1d 1x4D 0t 0x3S 1d 1xQH 0t 0xKD 1d 1m8:8D,2H,2S 1x9C 0t 0x3S 1d 1m8:8S 1x4C 0t 0x3S 1d 1m8:8D 1x4H 0t 0x3S 1d 1m5:5H/6:6C,6H,2C/J:JS 1x9H 1d 1x6C 0d 0m5:5C,5D,5S/T:TC,TC,JK 0mJ:JD,JS,2C 0x9H 1d 1x9S 0d 0m4:4C,4S,4S 0xQH 1d 1xQC 0d 0x6S 1d 1xKC 0d 0m7:7D,7H,7S 0m5:5H 0x3C 1d 1x8C 0d 0mJ:JS 0x8S 1t8:8C,8D,2S 1m8:8C,8H,JK 1m4:4C,4D,4H 1x3C 0d 0xKD 1d 1m7:7C,7D,7H 1m9:9C,9H,9S 1xKC 0d 0mQ:QC,QH,QS 0xAD 1d 1xKC 0d 0m5:5D 0xKS 1d 1m6:6C,6H,6S 1xAH 0d 0x9S 1d 1mQ:QC,QD,QH 1x3C 0d 0xAC 1d 1m5:5C,5S,JK/7:7S,2C,2D,2D/T:TS,TS,2S/J:JD,JH,2H 1xKS 0d 0mA:AD,AH,JK 0m7:7D,7S,JK 0x5H 1d 1x3C 0d 0x4H 1d 1m8:8D,8H,8H/A:AC,AS,AS 1x3S 0d 0m7:7D 0xQD 1d 1x5D 0d 0mA:2C 0mT:TC,TC,TH 0x3S 1d 1m6:6C,6D,6H 1x4D 0d 0mJ:JH,JS,2H 0x3C 1d 1m9:9C,9H,9S 1xKC 0d 0mJ:JC 0xQS 1d 1m6:6D 1xQC 0d 0mT:TD 0mA:AC 0x9C 1t 1m5:5C,5D,5H 1mQ:QC,QD,QS 1x3C 0d 0x6C 1d 1m9:9H 1mQ:QD 1x3C 0d 0mT:2C 0m4:4C,4S,4S 0x8S 1d 1m9:JK,JK 1mK:KC,KC,KD 1x3S 0d 0m4:4D 0x5C 1t 1m6:6C 1m8:8S 1x3C 0d 0xKH 1d 1mQ:QS 1mA:AD 1x3C 0d 0x8C 1d 1m5:5S 1mJ:JC,JH,JS 1x3S 0d 0m7:7H 0xKS 1t 1m8:8C 1mK:KH 1x3C 0d 0x5S 1d 1x3C 0d 0m4:2S 0xKS 1d 1m4:4D,4H,4H 1mJ:JD 1x3S 0d 0m6:6H,6S,6S 0m4:4C 0x8C 1d 1m5:5D,2S 1m8:2D,2H 1m9:9D 1x3S 0d 0m7:7S 0mT:TH 0x8S 1d 1m8:8D 1mA:AH 1xTD 0t 0x3C 1d 1mQ:QH 1xTS 0t 0x8C 1d 1m7:7C,7C,7H/J:JD ',1773230400000000,NULL,3,2165,4060,1,'3:0 8:0 13:0 19:0 25:0 32:0 39:0 43:0 51:0 55:0 59:0 64:0 69:0 74:0 83:0 88:0 92:0 98:0 103:0 109:0 116:0 121:0 126:0 131:0 138:0 142:0 148:0 154:0 160:0 166:0 173:0 179:0 187:0 194:0 200:0 206:0 213:0 219:0 224:0 232:0 241:0 247:0 252:0 ',0);
-INSERT INTO "games" VALUES('LILiFP6kpONlkZLiTyJVvK','1qR03antGsAPyFCTiVZGdp','2026-03-11','ranked',NULL,1773230400000000,1773230400000000,'finished',1395,'two_player',NULL,'medium',3000,'medium-3','okKTPXWu_RCGsYLSyfNuspos_wuh-n0yZylfA7yyb_U',247,'0d 0m5:5C,5D,5S/9:9D,9H,9S/A:AD,AD,AH,AS 0m9:2D 0x3S 1d 1xTD 0d 0mA:AC 0xTH 1tT:TH,TS,2D 1mT:TD 1x3S 0d 0xKD 1d 1m5:5C,5H,5S 1mJ:JC,JD,JH 1xKH 0d 0x4S 1d 1m5:5D 1xKC 0d 0m6:6D,6D,6S 0xJS 1t 1mK:KC,KD,KH,KS 1x3S 0d 0m9:2H 0x4D 1d 1mT:JK,JK 1x4S 0d 0mA:AH 0m9:9C 0xQH 1d 1m7:7D,7H,7S 1xQD 0d 0m6:6C 0x4H 1d 1x4D 0d 0m6:6H 0xQD 1d 1m8:8D,8H,8S 1xQH 0d 0m8:8C,8H,8S 0x7D 1d 1m5:2C,2S,2S/8:8D/9:9C,9H,9S 1xAC 1d 1x6C 0d 0m5:5C,5D,5S/T:TC,TC,JK 0m4:4C,4S,2C 0x9H 1d 1x9S 0d 0m4:4S 0x8S 1t8:8C,8D,2S 1m8:8H 1x6C 0d 0mJ:JD,JS,2C 0x6S 1d 1m9:9H,9S,9S 1xQC 0tQ:QH,QS 0x6S 1d 1m4:4C,4D,4H 1xKC 0d 0m7:7H,7H,7S 0m5:5H 0x3C 1d 1m8:8C,JK 1xAH 0d 0mJ:JS 0xQC 1d 1x6C 0d 0m7:7C 0x9C 1t 1x3C 0d 0mQ:QH 0xAD 1d 1m9:2D,2S,JK 1mK:KC,KC,KD 1xAH 0d 0m5:5D 0x6C 1d 1m6:6C,6H,6S 1xQC 0t 0xAD 1d 1m9:9D 1x3S 0d 0mQ:QD 0xKS 1d 1m9:9H 1xAC 0d 0m7:7S 0x3C 1d 1m8:8D 1mJ:JD,JH,JH 1xTS 0t 0mA:AC,AD,AH 0x6C 1d 1m5:5C,5S,2H/6:6S/7:7D,7D,2D/K:KH 1xTS 0d 0mA:AD,AH,JK 0mA:JK 0x3C 1d 1x3C 0d 0xJS 1d 1m8:8D,8H,8H/A:AC,AS,AS 1x3S 0d 0m7:7D,7D,7S 0x4H 1t4:4D,2S 1x3C 0d 0x3S 1d 1x3C 0d 0xJC 1tJ:JH,JS 1x3C 0d 0mT:TC,TC,2H 0xJH 1d 1x3C 0d 0xJC 1d 1m6:6C,6D,6H 1x3S 0d 0mA:AC 0mT:TD 0xQS 1d 1m5:5C,5C,5D 1x3S 0d 0m9:9C,9H,9S 0xKC 1tK:KC,2C 1mJ:JC,JH 1mQ:QC,QH,QS 1x3C 0d 0mQ:QD,QD,2C 0m4:4C,4S,4S 0x5H 1d 1mK:KD 1x3C 0d 0m4:4D 0xKH 1d 1m8:8C 1m9:9C,9H,9S 1x3S 0d 0mA:AD 0mQ:QS 0x6D 1t 1m5:5H 1mK:KH 1x3C 0d 0x8C 1d 1m5:5S 1mJ:JS 1x3C 0d 0m7:7H 0x8S 1d 1m6:6H 1m8:8S 1x3S 0d 0m7:2H 0m7:7C 0x6C 1d 1mJ:JK 1mK:KS,JK 1m8:2D,2S 1x3S 0d 0m4:4H 0x5S 1d 1m4:4C 1m6:6S 1xTD 0t 0x3S 1d 1m5:5D 1m9:9D 1xTH 0t 0xJD 1t 1x7C ',1773230400000000,NULL,3,1395,4305,1,'3:0 8:0 13:0 19:0 25:0 31:0 38:0 44:0 49:0 55:0 64:0 69:0 75:0 80:0 87:0 93:0 98:0 103:0 110:0 115:0 121:0 127:0 134:0 141:0 145:0 151:0 155:0 159:0 164:0 168:0 175:0 181:0 189:0 195:0 203:0 209:0 216:0 224:0 232:0 238:0 244:0 ',0);
-INSERT INTO "games" VALUES('ryE4YGiZ5PI1Ojz40TBELu','ZCLVrqAKJcscszjhliEH3N',NULL,NULL,NULL,1773316800000000,1773316800000000,'active',NULL,'partnership',NULL,'hard',5000,'hard-3','C31fSuGdCOm_-CjtGYxi-0jvEFlwDHwpoyMK3tgmPBc',36,'0d 0m8:8C,8S,JK 0x3S 1d 1mK:KD,KS,2H,2S 1x3C 2d 2m8:8D,8H 2mJ:JC,JD,JH 2x6H 3d 3mA:AD,AD,AS 3m4:4C,4D,4H 3x7D 0d 0mJ:JC,JH 0x5H 1d 1m4:4D,4H 1mK:KH 1x6D 2d 2x7H 3d 3m4:4S,JK 3x5S 0d 0x6S 1d 1mA:AC 1x4C 2d 2x5D 3d 3mK:KS 3x5S ',NULL,'{"format":1,"version":36,"scoresheet":[],"turn":0,"phase":"draw","hands":["7C 9H TS QC QH AH","5D 9S QC","9S TD QS AC AH 2C","QD QS"],"sides":[[0,50,[["8","8C 8D 8H 8S JK",1],["J","JC JC JD JH JH",0]],""],[0,50,[["4","4C 4D 4D 4H 4H 4S JK",1],["K","KD KH KS KS 2H 2S",2],["A","AC AD AD AS",0]],"3H"]],"pile":"5C 3S 3C 6H 7D 5H 6D 7H 5S 6S 4C 5D 5S","stock":"3S 2D 3C KC 7H 8S TH 9D 5C TS 7S 9C 5H 8C TD 8H 7C KH JD KD 3D QD TC 9H 6D TC 2D KC JK 2S 3H 4S 6S 6H 2C 6C 6C 8D 3D QH 7S 2H TH 7D JK 9D AS JS 9C JS","known":["","","",""],"discards":["3S 5H 6S","3C 6D 4C","6H 7H 5D","7D 5S 5S"],"taken":[0,0,0,0],"exposed":[true,true,true,true],"new_melds":""}',1,0,0,NULL,NULL,0);
-INSERT INTO "games" VALUES('scg6S4qMAMy1k0LPrLuoHX','ZCLVrqAKJcscszjhliEH3N','2026-03-12','playing',NULL,1773316800000000,1773316800000000,'active',NULL,'two_player',NULL,'medium',3000,'medium-3','vbg1C1xDfLbqDigiWbQCwN79mHK2Tot3IFn0PSJK_go',12,'0d 0m8:8C,8C,8H/Q:QD,QS,JK 0mK:KD,KS,2C 0m8:2C 0x3S 1d 1x3S 0d 0mA:AD,AS,JK 0x5H 1d 1x6C ',NULL,'{"format":1,"version":12,"scoresheet":[],"turn":0,"phase":"draw","hands":["6C 9D TD JS","4S 5C 5S 6D 6S 7C 8D 9C JD QC KH KS AD 2D 2D 2H JK"],"sides":[[0,50,[["8","8C 8C 8H 2C",1],["Q","QD QS JK",1],["K","KD KS 2C",1],["A","AD AS JK",1]],""],[0,50,[],"3H 3D 3D"]],"pile":"6H 3S 3S 5H 6C","stock":"TH 9S TH JH KC TS 7S 4C TC 7H 7C 7H JK 9H JC JH AS 2S 6D 2H 7D 7S 9D AC 4D 4S QS KC 5D KH 4D 4H 6S 4H 2S 9H AH QC JD 3C QH KD 9S TS 8D 9C 5D 6H 8S 8S 5H 7D QD AH 3H 5C TC JS JC QH 4C 3C 8H TD 5S AC","known":["",""],"discards":["3S 5H","3S 6C"],"taken":[0,0],"exposed":[true,false],"new_melds":""}',1,0,0,NULL,'4:0 9:0 ',0);
-INSERT INTO "games" VALUES('LT2TNMLtKMMakMzCM9MWlJ','1qR03antGsAPyFCTiVZGdp',NULL,'ranked',NULL,1773316800000000,1773316800000000,'finished',5090,'partnership',NULL,'medium',3000,'medium-3','7uaTr3-s7OgvLh4UrUmPrY99-_n5z6g0l9AojUxBB0o',277,'0d 0mA:AC,AS,JK 0mA:2H 0mA:2S 0x5D 1d 1x7C 2t7:7H,2D 2x6C 3d 3x3S 0d 0m7:7H 0m7:2C 0x6D 1d 1x4S 2d 2x4H 3d 3x5D 0d 0x4C 1d 1x6D 2d 2x3C 3d 3x4S 0d 0x5C 1d 1mQ:QC,QS,QS,2C 1x6S 2d 2mA:AH,AS 2x4C 3d 3mQ:QH 3x6H 0d 0x4D 1d 1x6S 2d 2x5D 3t5:5H,5S 3m4:4C,4C,4D,4H,4S,4S 3m5:5C,5D 3m6:6C,6D,6D,6H,6S,6S 3x3C 0d 0x8H 1d 1m5:5C 1x9S 2d 2m7:7D 2x9H 3d 3x3S 0d 0x9D 1d 1x3C 2d 2mK:KC,KH,KS 2xJC 3tJ:JC,JD 3m9:9D,9D,9H,9S 3x3C 0d 0mK:KD 0x8C 1d 1m7:7C,7S,7S 1mJ:JS 1xTC 2d 2m7:2D 2xJD 3t 3m7:7D 3m8:8C,8D,8H 3mT:TC,TC,TH 3x3C 0d 0x9S 1d 1m6:6H/8:8C/T:TH 1d 1x5D 2d 2mK:KC,KD,KS,2S 2x9H 3d 3xKS 0d 0m5:5C,5S,2D 0mQ:QC,QH,QS 0m5:2D 0x3S 1d 1xQC 2d 2mQ:QD 2xJC 3d 3x5S 0d 0x6C 1d 1x6H 2d 2x7D 3d 3xKH 0d 0x6D 1d 1x3C 2d 2x7H 3d 3xKC 0d 0x6S 1d 1xTS 2tT:TC,TD 2mK:KC,KH,KS 2m5:5D,5S,JK 2m6:6C,6D,6H,6S 2mQ:QC 2x3C 3d 3x3S 0d 0mT:TH 0x7C 1t7:7D,7S/A:AD,AS,2S 1x3C 2d 2mT:TD 2x4H 3d 3m7:7C,7H 3mA:AC 3x5H 0t 0x3C 1d 1mA:AH,2C,JK 1x3S 2d 2mQ:QH,2H 2x3S 3d 3xKD 0t 0x3C 1d 1x6H 2d 2xJC 3tJ:JC,2C 3x3C 0d 0x3S 1d 1mJ:JD,JH 1xQS 2d 2m6:6C 2x9C 3d 3x9S 0d 0mT:TC 0x3S 1d 1x8H 2t8:8D,8H 2m3:3C,3S,3S/7:7D,7H,JK/9:9C,9H,9S/Q:QS 2d 2mJ:JD,JD,2S,JK 2x5D 3d 3x5C 0d 0m8:8D,8H,JK 0x3C 1d 1x8C 2d 2m8:8S 2x4S 3d 3x7S 0d 0x3S 1d 1x7D 2t7:7C,7H 2x6D 3d 3x9C 0d 0m7:7H 0x3S 1d 1m6:6H,6H,2S/A:AD,AH,AH 1x9C 2t9:9H,2D 2m7:7S 2m8:8C 2x4S 3d 3m6:6C,6S 3mA:AS 3xTS 0d 0m9:9H 0x4D 1d 1mA:AS,2D,JK 1xKS 2d 2m9:9C 2x3C 3d 3m6:2C,2H 3xQC 0tQ:QH,QS 0m4:4D,4S,4S 0mK:KC,KC,KS 0x3C 1d 1xKH 2d 2mQ:QC 2mK:KD 2xTD 3d 3xQH 0t 0mK:KH 0x3C 1d 1xTC 2d 2m4:4C 2x3S 3d 3xJC 0t 0mT:TC,TD,TS 0x3C 1d 1x4H 2d 2x3S 3d 3xTC 0t 0m4:4H 0x3C 1d 1x8C 2t 2m8:2H 2x3C 3d 3x8H 0t 0m3:3C,3S,3S 0x5D ',1773316800000000,NULL,3,3570,2480,0,NULL,0);
-INSERT INTO "games" VALUES('SDljouSVcXeJcS9bZR7EEY','ZCLVrqAKJcscszjhliEH3N',NULL,'playing',NULL,1773316800000000,1773316800000000,'active',NULL,'partnership',NULL,'medium',3000,'medium-3','7uaTr3-s7OgvLh4UrUmPrY99-_n5z6g0l9AojUxBB0o',14,'0d 0mA:AC,AS,JK 0mA:2H 0mA:2S 0x5D 1d 1x7C 2t7:7H,2D 2x6C 3d 3x3S 0d 0m7:7H 0m7:2C ',NULL,'{"format":1,"version":14,"scoresheet":[],"turn":0,"phase":"play","hands":["6D 8H 9S JH KD","5C 6D 6S 7C 7S 8C 9S TH JS QS 2C","3C 5D 5S 8D 8H 9H JD KH KS AS","4S 5D 5H 5S 6H 7D 8D TH JC JD KH"],"sides":[[0,50,[["7","7C 7H 7H 2C 2D",2],["A","AC AS 2H 2S JK",3]],""],[0,50,[],"3H 3H"]],"pile":"6C 3S","stock":"4S 4H 9D 4C QS 4C TC 5C QC AH QH 4D 6S JC JS TC 7D KC 9D 3C KC 8C 7S 2D TD 6H 8S QD 5H AD 4H 3S TD 2H QC JH 9C 8S TS QH 6C 9C 9H KD AD KS QD JK JK AC 2S 3D JK 4D AH TS 3D","known":["","","5D 8H",""],"discards":["5D","7C","6C","3S"],"taken":[0,0,3,0],"exposed":[true,false,true,false],"new_melds":""}',1,0,0,NULL,NULL,0);
-INSERT INTO "games" VALUES('42RUdiLB2CM4taK21A0rCb','ZCLVrqAKJcscszjhliEH3N',NULL,NULL,NULL,1773316800000000,1773316800000000,'active',NULL,'partnership','{"ask_partner":true}','medium',5000,'medium-2','both-ask-1',380,'0d 0m8:8C,8D,8H/J:JC,JD,JH,JH 0m8:JK 0m8:JK 0x4C 1d 1x3C 2d 2m8:8S 2x4C 3d 3x3C 0d 0x5S 1d 1x3S 2d 2x4S 3d 3x3S 0d 0xTH 1d 1x7C 2d 2xQC 3d 3x5D 0d 0xQS 1d 1m6:6D,6H,6S,2C/7:7D,7H,7S 1xQD 2tQ:QS,2C 2m4:4C,4C,4S 2mQ:QC,QH,QS 2x3C 3d 3m7:7C,7S 3x4H 0t 0x3C 1d 1x9H 2d 2x3C 3d 3xKD 0tK:KC,KH 0x3C 1d 1xKD 2d 2mK:KC,KS,2S,JK 2m8:2H 2x3S 3d 3x8C 0t 0m3:3C,3C,3S/K:KD 0x9H 1d 1x3S 2d 2x4H 3d 3x4D 0d 0x5C 1d 1x4D 2d 2x6D 3d 3x3S 0d 0x7H 1d 1x5D 2d 2x6H 3d 3mJ:JD,JD,JS 3mQ:QC,QC,QD 3x5D 0d 0x7S 1t7:7C,JK 1m4:4D,4D,4H,4S 1m5:5C,5D,5D,5S 1m7:7H 1mJ:JC 1x3S 2d 2m8:8C,8D,2S,2S 2xKH 3d 3x6C 0d 0m8:8H 0mT:TH,TH,2D 0mQ:QD,QH,QS 0x9C 1d 1m5:5H 1x3S 2d 2mT:TC 2x3C 3d 3m5:2H,JK 3m7:7H 3x6D 0d 0x5C 1d 1m4:4C 1x6D 2d 2x9C 3d 3x9H 0d 0x9D 1d 1x6C 2d 2x9H 3d 3m5:5H 3x9S 0d 0xJC 1t 1m5:5C 1m6:6C,6C,6D,6D,6H 1m9:9C,9C,9D,9H,9H,9S 1x3C 2d 2mQ:QH,2C,2C,2D 2xKS 3d 3xAS 0tA:AH,AH 0x3C 1d 1m9:JK 1m7:7D 1x3S 2d 2xJH 3t 3x3C 0d 0x3C 1d 1mJ:JH 1x3S 2d 2x4S 3t 3m3:3C,3C,3S,3S 3xTS 2d 2x3C 3d 3x5H 0d 0x4C 1d 1x5S 2d 2m8:8C,8H,JK/T:TC,TH,TS 2x7H 3t7:7D,7D,2S/9:9H,9H,JK 3m7:7C 3x3C 0d 0m5:5C,5C,5D 0m8:8D 0mT:TH 0mQ:QS,QS,2D 0x4D 1d 1x3C 2d 2x9D 3d 3x3S 0d 0m8:8S 0xJH 1d 1m9:9D 1x4H 2d 2m8:2S,JK 2xKS 3tK:KH,2C 3m4:4C,4D,4H 3m9:9D 3x3C 0d 0xKH 1d 1m9:2H,JK 1m4:4S 1mK:KD 1x8S 2t 2x3C 3d 3m5:5D,5H,5S 3x3C 0d 0xJS 1d 1mK:KC 1xQH 2t 2x3C 3d 3m6:6C,6D,6S 3x3S 0d 0xKD 1t 1m6:6C,6S 1x3C 2d 2x3C 3d 3m7:7S 3xAH 0tA:AD,AS 0x3C 1d 1m6:6D 1x3S 2d 2mA:AD 2x9C 3d 3xJH 0d 0x3C 1d 1xJD 2tJ:JS,2C 2mJ:JH 2x3C 3d 3x8C 0tJ:JS 0x3C 3d 3x3S 0d 0m4:4D,4D,2D/9:9C,9S,JK 0x5S 1d 1mJ:JC,JH,2H/A:AD,AH,AS 1x9H 2t 2m4:4H,4S 2m9:9C,9S 2x3S 3d 3mT:TC,TD,TS 3mJ:JD 3x7H 0d 0xTH 1t 1x3S 2d 2xAH 3d 3m8:8D,8H,8H 3x5D 0d 0x3S 1d 1x7H 2t7:7C,7S 2x3S 3d 3x5S 0d 0xJD 1t 1x3S 2d 2m7:7C 2x3S 3d 3mJ:JS 3xKC 0tK:KD,KS 0x3S 1d 1mJ:2D 1mK:KC,KH,KS 1xQH 2d 2m9:2S 2m6:6C,6C,6H 2x8C 3t 3mQ:QC,QH,QH 3x3S 0d 0m4:4S 0x3S 1d 1mK:KD 1x7S 2t 2m4:2S 2x3S 3d 3x4H 0t 0x3S 1d 1mJ:JC 1x5C 2d 2m5:5D,5H,5S 2x3S 3d 3mQ:QD 3x7D 0t6:6C,6S,JK/A:AC,AS,AS 0x4S 1d 1x3S 2d 2mQ:QC,QH,QS 2x7C 3t7:7D,7S/K:KC,KH,KS/A:AD,AH,JK 3x3S 0d 0m6:6H 0x5D 1d 1mA:AD 1xQS 2d 2x3C 3d 3m7:7H 3x4S 0d 0x4D 1t4:4C,2H 1m4:4S 1x3C 2d 2m9:9H,9S,9S 2x3S 3d 3xQD 0t 0m9:9C 0x3C 1d 1x3S 2d 2m5:5C,5C,5S 2xTS 3d 3x8S 0d 0m9:9H 0x3S 1d 1x3C 2d 2a ',NULL,'{"format":1,"version":380,"scoresheet":[[1,61,0,false,[[445,600,200,100,-75,1270,1270],[60,0,0,0,-155,-95,-95]]],[2,163,3,false,[[280,300,0,0,-40,540,1810],[465,1100,200,100,-90,1775,1680]]],[3,255,0,false,[[425,300,300,100,-55,1070,2880],[340,300,0,0,-40,600,2280]]],[4,333,3,false,[[275,600,200,0,-80,995,3875],[320,300,100,100,-5,815,3095]]]],"turn":0,"phase":"answer","hands":["8D KS","5D 5H 6C 6D 9D TC TH JS QC QS JK","JH 2H 2S","6H 9C TS"],"sides":[[3875,120,[["5","5C 5C 5S",0],["6","6C 6H 6S JK",1],["9","9C 9H 9H 9S 9S",0],["Q","QC QD QH QS",0],["A","AC AH AS AS",0]],"3D"],[3095,120,[["4","4C 4D 4S 2H",1],["7","7C 7D 7H 7S",0],["K","KC KH KS",0],["A","AD AD AH JK",1]],"3H"]],"pile":"3C 3S TS 8S 3S 3C","stock":"2C KD 7D 4D 2S 4S 4H JD 3H 5H TH JC 2D 8D KC 3D 8H QD 4H 7S 8C JH 7C TD 8S JS 8H 2D 6D JD 9D 5S AC KH 4C 5D TD 8C 2C 6S JK JC KD 7H QH TC","known":["","5D QS","",""],"discards":["4S 5D 4D 3C 3S","3S QS 3C 3S 3C","7C 3C 3S TS","3S 4S QD 8S"],"taken":[4,6,0,3],"exposed":[true,true,true,true],"new_melds":"","may_ask":false,"said":null,"told_no":[]}',5,3875,3095,NULL,NULL,1);
-INSERT INTO "games" VALUES('96ZqknC3ggb0KMd6FdmFIN','1qR03antGsAPyFCTiVZGdp','tournaments/cup/1','ranked',NULL,1773316880000000,1773316880000000,'finished',1825,'partnership','{"hand_size":13}','easy',500,'easy-2','zpT6Dw-Kmbln80LOhVnqDuZa4Ip2IFlOxQDAhjCviUo',61,'0t4:4C,4C,4S/8:8C,8C,2C 0x7C 1d 1x7C 2d 2x6S 3t6:6D,6H/T:TC,TH,2S 3m7:7C,7C,7S 3m6:2H 3x5C 0d 0m8:8H 0x7D 1t 1m6:6C,6H 1mT:TS 1m6:2S 1x8D 2t 2m8:2C,JK 2x9S 3d 3xQC 0d 0x7D 1t 1x5C 2t5:5C,5D 2xJH 3d 3x3C 0d 0x6D 1t 1mJ:JC,JH,JH 1x3C 2d 2m5:5S 2xTS 3t 3mJ:JD 3xAD 0d 0mT:TC,TD,JK 0x9S 1t9:9D,9S 1xQC 2tQ:QC,QD 2xKH 3d 3m9:9C 3x3S 0d 0m5:5H 0xJC 1t 1mK:KC,KH,KS 1x3S 2d 2mA:AH,AS,AS 2xKH ',1773316880000000,NULL,1,825,790,0,'1:0 12:0 24:0 32:0 44:0 54:0 ',0);
-INSERT INTO "games" VALUES('08ia3u7HvVN5xRg8Er8TuL','ZCLVrqAKJcscszjhliEH3N','tournaments/cup/1','playing',NULL,1773316880000000,1773316880000000,'active',NULL,'partnership','{"hand_size":13}','easy',500,'easy-2','zpT6Dw-Kmbln80LOhVnqDuZa4Ip2IFlOxQDAhjCviUo',10,'0t4:4C,4C,4S/8:8C,8C,2C 0x7C 1d 1x7C 2d 2x6S 3t6:6D,6H/T:TC,TH,2S 3m7:7C,7C,7S 3m6:2H 3x5C ',NULL,'{"format":1,"version":10,"scoresheet":[],"turn":0,"phase":"draw","hands":["7D 9S TC TD JC KD","6C 6H 8D 8S 9D TS JC JH QH KC KS AC 2S","5C 5D 9S TS JH QC QD KH KH AH AS 2C JK","8S 9C JD KS AD"],"sides":[[0,50,[["4","4C 4C 4D 4S",0],["8","8C 8C 2C",1]],"3H"],[0,50,[["6","6D 6H 6S 2H",1],["7","7C 7C 7S",0],["T","TC TH 2S",1]],"3D 3D 3H"]],"pile":"5C","stock":"8H QC 7D 3C 6D 5S JK 3S 5H AS 6S 9H JS AC 2H JK 5H 3C 5D QD JK 7H JS 2D AD KC 4H QS JD 3S 7S 9H 4H 5S QS AH 7H 4D TH 9C 6C 8H 4S TD 9D 8D KD QH 2D","known":["","","",""],"discards":["7C","7C","6S","5C"],"taken":[1,0,0,3],"exposed":[true,false,false,true],"new_melds":""}',1,0,0,NULL,'1:0 ',0);
+INSERT INTO "games" VALUES('LQzJyZTdl2FXg0aK33RZis','WZ2nb1FUARd4EBcoidoM0A','2026-03-11','ranked',NULL,1773230400000000,1773230400000000,'finished',1755,'two_player',NULL,'medium',3000,'medium-3','h2TZTgTKjmiIlX3aFkiMXN34TdH8LMVZTK5v2g9ynjk',180,'0d 0m5:5D,5D,5H,5S/J:JC,JH,JS/A:AC,AS,AS 0m5:2C 0mJ:JK 0xQC 1d 1xJD 0d 0m5:5C,5C 0x9D 1d 1xAD 0d 0mJ:2C 0x6S 1t6:6C,6D,6S/T:TD,TS,TS 1m6:6H,2H,JK 1m9:9C,9D,9H 1mQ:QC,QC,QH 1x7S 0d 0x9D 1d 1m4:4C,4C,4S 1xKD 0d 0m5:JK 0xQD 1d 1m9:9C 1xKD 0d 0m5:JK 0mJ:JD 0x4D 1d 1x8C 0d 0x9H 1t 1m4:4D 1m9:9D 1mQ:QD 1x7S 0d 0xTH 1d 1mQ:QS,2D,2H 1xAD 0t 0x7S 1d 1mT:TH 1mQ:QH 1xAD 0t 0x7S 1d 1m8:8C,8D,8S 1mK:KD,KD,KH 1xJC 0t 0xTC 1t 1xJD 1d 1x4H 0t4:4D,4S/8:8C,8D,8S/A:AD,AD,JK 0m8:2C 0mA:2H 0m4:2S 0mA:AC 0x5C 1d 1x5C 0d 0xQC 1d 1xQC 0d 0xTH 1d 1mT:TD,TH,TS/K:KD,KS,KS 1xQH 0d 0xKC 1t 1mT:TH 1mQ:QC,QC,QH,QS 1x4C 0t 0x5H 1d 1m9:9C,9H,9S 1mA:AC,AH,AS 1x8H 0t 0x9D 1d 1mT:TS 1x5C 0d 0x5H 1d 1mT:JK,JK 1x5C 0d 0m4:4H 0xKH 1d 1m6:6C,6C,6S 1xJH 0d 0mA:JK 0x3C 1d 1m7:7D,7H,7H/Q:2D,2H,2S 1x4S 0d 0mJ:JH,JS,2S/K:KC,KC,KS 0xTH 1d 1x7C 0d 0mK:KD 0x5S 1d 1x7C 0d 0m4:4C,4S,JK 0xQS 1t9:9D,9H,2H/Q:QC,QD,QH,QS 1m7:7C,7C,7D,7S,7S 1x5S 0d 0m4:2H 0xAH 1d 1m8:8D,8H,8S 1x6D 0d 0xQH 1d 1m9:9H 1x5D 0d 0mK:2C 0x9S 1t 1mQ:QH 1x6D 0t6:6S,6S 0x9C 1d 1mT:TD,TH,TS 1mA:AC,AD,AH 1x5D 0d 0mK:KD 0x5H 1d 1m4:4C,4D,4H 1mA:AS 1x5S 0d 0m4:2S 0x3S 1d 1m8:8D 1x6D 0t 0m5:5D,5H,5S 0x3S 1d 1m4:4D 1xJC 0t 0xAD 1d 1m7:7D,JK/T:TD/Q:2D ',1773230400000000,NULL,3,1755,3795,1,'4:0 9:0 14:0 21:0 27:0 34:0 38:0 45:0 50:0 56:0 62:0 72:0 76:0 80:0 85:0 91:0 97:0 102:0 108:0 114:0 120:0 125:0 130:0 136:0 141:0 147:0 152:0 159:0 166:0 172:0 177:0 ',0);
+INSERT INTO "games" VALUES('f9QhBMnEy1boe0XcJqmPok','HfmdhKYJ9j7d1qk3ZnHjFD','2026-03-11','ranked',NULL,1773230400000000,1773230400000000,'finished',3405,'two_player',NULL,'medium',3000,'medium-3','h2TZTgTKjmiIlX3aFkiMXN34TdH8LMVZTK5v2g9ynjk',297,'0d 0m5:5D,5D,5H,5S/J:JC,JH,JS/A:AC,AS,AS 0mJ:2C 0m5:JK 0xTH 1t6:6C,6D,6S/T:TD,TS,TS 1m6:6H 1x7S 0d 0x9D 1d 1xQC 0tQ:QC,QH 0x7S 1d 1mT:2H,2H,JK 1xKD 0d 0mQ:2C 0x4D 1d 1xAD 0t 0x8H 1d 1m4:4C,4C,4S 1xQD 0t 0x9D 1d 1m9:9D,9H,9H 1x5C 0t 0x7S 1d 1m9:9C 1xKD 0d 0mQ:JK 0mJ:JD 0x8H 1d 1x8C 0d 0x4D 1d 1m6:6D 1x8S 0d 0mQ:QS 0mA:AD 0xKD 1d 1m6:2D,JK 1mT:TH 1xKH 0d 0x9C 1t 1m4:4D 1m8:8C,8H,8S 1mK:KD,KD,KH 1xQH 0t 0xTC 1d 1m8:8H 1x7C 0d 0mQ:QD 0x8D 1d 1mT:TD 1x7H 0d 0x7D 1d 1m6:6H 1mJ:JC,JD,JH 1x7S 0d 0x8S 1d 1x3S 0d 0m9:9D,9S,9S 0x6C 1d 1m4:4H 1mK:KS 1x5C 0t 0m7:7C,7D,7H,7H,7S 0m8:8D,8D,8S 0x6S 1t 1x5S 1d 1x4H 0t4:4D,4S/8:8C,8D,8S/A:AD,AD,JK 0m4:2C 0mA:2H 0m8:2S 0mA:AC 0x6D 1d 1x5C 0t5:5C,5H 0xQC 1d 1xKC 0d 0m4:4C 0x9H 1d 1x3C 0d 0xTS 1tT:TH,TH/Q:QC,QH,QS 1m7:7D,7D,7H 1mQ:QC 1mK:KC,KD,KS,KS 1x3C 0d 0xTD 1d 1m9:9C,9H,9S 1mA:AC,AH,AS 1x8H 0t 0x9C 1d 1mT:TS 1x6C 0d 0x3C 1d 1mK:2H,JK,JK 1x6S 0d 0m4:4H 0x7C 1d 1xJH 0d 0m5:JK 0m5:5S 0x6D 1d 1m7:7H 1x6C 0d 0m8:8S 0xJD 1d 1xJS 0d 0x9S 1t 1m6:6C,6C,6D,6S 1m7:7C 1m9:9C 1mJ:JD,JH,JS 1x3C 0d 0m8:2C 0xTD 1d 1m6:6H 1mT:TC 1x4C 0t 0x9D 1d 1m9:2D,2S 1x4S 0t 0xQD 1d 1mA:AS 1x4D 0t 0xKH 1d 1m6:6H 1mJ:JH 1x8C 0t 0xQD 1t 1x5D 0d 0x3S 1d 1x7C 0d 0x6S 1d 1x7C 0d 0m9:9C,9S,JK/K:KC,KC,KD,KS 0m4:4C,4S,2S 0xQS 1t9:9D,9H,2H/Q:QC,QD,QH,QS 1m7:7C,7C,7D,7S,7S 1x3S 0d 0m9:2H 0xTH 1d 1m8:8D,8H,8S 1xTS 0d 0xQH 1d 1m9:9H 1x5D 0t5:5H,5S 0mT:TH,TH,TS 0xQH 1d 1m7:7H 1xAC 0tA:AD,AH 0xJS 1d 1xTD 0t 0xJH 1d 1m9:9C 1xAD 0t 0x6S 1d 1m4:4C,4D,4H 1xKD 0t 0xJS 1d 1m7:JK 1x6D 0d 0xQH 1d 1m4:4D 1x6S 0t6:6D,6S 0m6:6D 0x3S 1d 1m7:7D 1xTD 0t 0x3S 1d 1m4:4S 1xAH 0t 0xJH 1d 1xTS 0t 0x8H 1d 1m8:8S 1x5C 0t 0x8H 1d 1m9:2D,2S 1xKH 0t 0xJS 1d 1mQ:2C,2D 1mJ:JC,JC,JH 1x5D 0t 0x8H 1d 1x6H 0t 0x3S 1d 1m9:9D 1mJ:JS 1xAS 0t 0x8D 1d 1mJ:JD 1xTC 0t 0xJS 1d 1m9:9S/A:AC,AS,JK ',1773230400000000,NULL,3,3405,4165,1,'4:0 9:0 13:0 19:0 23:0 28:0 33:0 40:0 44:0 51:0 57:0 64:0 70:0 75:0 81:0 86:0 94:0 104:0 108:0 113:0 117:0 124:0 130:0 135:0 141:0 147:0 153:0 157:0 166:0 172:0 177:0 182:0 188:0 192:0 196:0 202:0 208:0 213:0 219:0 224:0 228:0 233:0 238:0 243:0 249:0 254:0 259:0 263:0 268:0 273:0 279:0 283:0 289:0 294:0 ',0);
+INSERT INTO "games" VALUES('XPY1NzapvHb2FRZR1Fxs58','WZ2nb1FUARd4EBcoidoM0A',NULL,NULL,NULL,1773316800000000,1773316800000000,'active',NULL,'partnership',NULL,'hard',5000,'hard-3','cxO5WMJ60pfg0cxwFnO55l23suNgqbGnon9GjMmBALY',22,'0d 0mA:AC,AC,JK 0m8:8H,8H,2D 0m8:2D 0x3S 1d 1x3S 2d 2m8:8C,8D,8D 2x6H 3d 3mA:AS,AS,2H 3x3C 0d 0x6D 1t6:6S,6S 1x7H 2d 2x9C 3t9:9D,9H 3xTC 0tT:TC,TS ',NULL,'{"format":1,"version":22,"scoresheet":[],"turn":0,"phase":"play","hands":["9S QH","3C 3S 3S 4S 4S 5C 5S 6H 9H TH JC QC QH","4H 4H 5H 8S TD AD 2S JK","6C 7H 7H JD JS JK"],"sides":[[0,50,[["8","8C 8D 8D 8H 8H 2D 2D",2],["T","TC TC TS",0],["A","AC AC JK",1]],"3H"],[0,50,[["6","6D 6S 6S",0],["9","9C 9D 9H",0],["A","AS AS 2H",1]],""]],"pile":"","stock":"3C 3D KD TD KS 5C 7D KH JH JC 4D AH QD 5D 7S JS JK KC 6C KD 4D 5H 2C TS 4C KC 4C JH QD QS 8C 6D JD 3H AH QC AD 9S 7D 2S 7S 6H 5S 5D 9C TH QS 2C 9D 3D 7C 2H 7C KS 8S KH","known":["","3C 3S 3S 5C 6H","","7H"],"discards":["3S 6D","3S 7H","6H 9C","3C TC"],"taken":[1,6,0,2],"exposed":[true,true,true,true],"new_melds":"T"}',1,0,0,NULL,NULL,0);
+INSERT INTO "games" VALUES('91AgK4kflPTrD8HZM0hKDD','WZ2nb1FUARd4EBcoidoM0A','2026-03-12','playing',NULL,1773316800000000,1773316800000000,'active',NULL,'two_player',NULL,'medium',3000,'medium-3','GhPt1RGYQaXbjjIap2y1iCAVNVqZYzGihFWrzNJ0fVs',12,'0tT:TH,TS,TS/A:AD,AS,JK 0m6:6H,6S,2S 0mJ:JC,JD,JK 0x4H 1d 1x3S 0d 0x8H 1d 1x7D 0d 0mJ:JD ',NULL,'{"format":1,"version":12,"scoresheet":[],"turn":0,"phase":"play","hands":["5C 9C 9D QD","4C 4S 5C 6D 7H 7H 8D 9D JH JS QC KD AC AC AS 2C 2S"],"sides":[[0,50,[["6","6H 6S 2S",1],["T","TD TH TS TS",0],["J","JC JD JD JK",1],["A","AD AS JK",1]],"3H 3D"],[0,50,[],"3D"]],"pile":"4H 3S 8H 7D","stock":"5D 2H 9H AD 6C JH 2H 4S TH QC KC 2C 7D 7C 8D QH 3C 7S 6D JK TC QD 5S TC 4C 4D QH 9S 8C 9H QS KH 3C 6H 5H KC 6S 5H KS 5S 9C 4D 7S KS AH 3H 3S KD 5D TD 6C 8H 7C QS AH 4H KH 2D 8S 8C JC 8S 2D 9S JS JK","known":["",""],"discards":["4H 8H","3S 7D"],"taken":[1,0],"exposed":[true,false],"new_melds":""}',1,0,0,NULL,'3:0 7:0 ',0);
+INSERT INTO "games" VALUES('HyfaphONpp9SYg5t8cCQKu','HfmdhKYJ9j7d1qk3ZnHjFD',NULL,'ranked',NULL,1773316800000000,1773316800000000,'finished',4575,'partnership',NULL,'medium',3000,'medium-3','nhwv_q3YG70jTPCgaRaSC0RfLl6LSyffSKk_hpePzhI',239,'0d 0mK:KC,KH,KS/A:AC,AH,AS 0x6D 1d 1x3S 2d 2mK:KC,2S,2S,JK 2xTC 3d 3mJ:JH,JH,JK 3x3C 0d 0x7D 1d 1m5:5C,5D,5H 1mJ:JS 1x6H 2t6:6D,6S 2m7:7C,7C,7D 2x8C 3d 3m5:5S 3xKH 0t 0m7:7S 0x8C 1d 1mJ:JS,2C,2D 1xKD 2d 2x3C 3d 3xAD 0t 0mK:KD 0x3C 1d 1x8D 2d 2x3S 3d 3xTS 0d 0x8C 1t8:8D,2H 1m8:8D 1x3C 2d 2xJD 3d 3m8:8H,8S,2D 3x3C 0d 0m9:9D,9H,9S 0xTD 1d 1x3S 2d 2m6:6D,6S/9:9C,9H/T:TC,TS,2H 2x4S 1d 1x5C 2d 2x6D 3d 3x5D 0d 0m4:4D,4H,4H,4S/9:9C,9H,2S 0m4:2C 0x5H 1d 1mJ:JS,JS,JK 1x7C 2t7:7D,7S 2m5:5C,5D,5H,5H 2m9:9D,9S 2x6D 3d 3mJ:JH 3x3S 0d 0m9:9C 0x8D 1d 1x7H 2t 2m8:8C,8C,8D 2x6D 3d 3mJ:JC,2H,JK 3x8S 0t 0x6D 1d 1mJ:JH 1xQC 2d 2mA:AC,AH,AS 2x3C 3d 3xAS 0t 0x3C 1d 1x6S 2d 2m7:7S 2x3S 3d 3xKD 0d 0m9:9S 0x6D 1d 1m8:8H,8S,2H,JK/T:TC,TH,JK 1xAC 2d 2mA:AC,AS,2H 2mT:TH,TH,TS 2x5C 3d 3x5S 0t5:5D,5H 0m5:5C 0mT:TC 0mK:KC,KS,2D 0m5:JK 0x4D 1d 1x3C 2d 2x3C 3d 3m9:9S,9S,2D,JK 3xKC 0t 0x3C 1d 1m9:9D,9D 1mQ:QC,QC,QH 1x7H 2t7:7C,7D 2mK:KH 2x3C 3d 3m9:2C 3mQ:QH,QS 3x6H 0d 0m7:7C 0x3C 1d 1x4C 2d 2m7:7S 2x8S 3t8:8C,8H 3x3C 0d 0x4D 1d 1m5:5C,5D,5H 1m8:8C 1x4S 2d 2x8S 3t 3m4:4C,4D,4S 3x3C 0d 0mT:TD 0x6C 1d 1xJC 2d 2x6H 3d 3m9:9C 3x3C 0d 0x8D 1t 1x3C 2d 2xAS 3d 3m9:9C 3xAH 0t 0mA:AS 0x3C 1d 1x3C 2d 2mT:TC,2C 3d 3x3S 0d 0m9:9C,9S,JK/Q:QD,QH,QH 0m5:5C,5H,2C 0m5:JK 0x6C 1d 1m8:8D,8H,2S,JK 1x3S 2d 2m5:5D 2x4D 3d 3m7:7D,7H,7S 3m8:8H 3x6C 0d 0x5D 1d 1m7:7C 1x6D 2t6:6H,6H 2m5:5D,2H 2m6:6C,6C 2m7:7C,7D,7S 2m9:9D 2mQ:QC 2x4D 3d 3m7:7H 3xAC 0d 0x8D 1t 1m8:2H 1x5S 2d 2x3S 3d 3xAC 0d 0m6:2C 0xJH ',1773316800000000,NULL,4,3100,2525,0,NULL,0);
+INSERT INTO "games" VALUES('wawWbEufL3lt6kejbCtW6d','WZ2nb1FUARd4EBcoidoM0A',NULL,'playing',NULL,1773316800000000,1773316800000000,'active',NULL,'partnership',NULL,'medium',3000,'medium-3','nhwv_q3YG70jTPCgaRaSC0RfLl6LSyffSKk_hpePzhI',33,'0d 0mK:KC,KH,KS/A:AC,AH,AS 0x6D 1d 1x3S 2d 2mK:KC,2S,2S,JK 2xTC 3d 3mJ:JH,JH,JK 3x3C 0d 0x7D 1d 1m5:5C,5D,5H 1mJ:JS 1x6H 2t6:6D,6S 2m7:7C,7C,7D 2x8C 3d 3m5:5S 3xKH 0t 0m7:7S 0x8C 1d 1mJ:JS,2C,2D 1xKD 2d 2x3C 3d 3xAD ',NULL,'{"format":1,"version":33,"scoresheet":[],"turn":0,"phase":"draw","hands":["9D 9S TD JD","8D 8D QD AH","3S 6D 9C 9H TC JD 2H","7D 8H 8S 9D TS QH 2D"],"sides":[[0,50,[["6","6D 6H 6S",0],["7","7C 7C 7D 7S",0],["K","KC KC KH KH KS 2S 2S JK",3],["A","AC AH AS",0]],""],[0,50,[["5","5C 5D 5H 5S",0],["J","JH JH JS JS 2C 2D JK",3]],"3H"]],"pile":"8C KD 3C AD","stock":"2H 4S AS QC TS 3C 9H KS 6S 7S QH TD 4H AD QS 8C 4C 4C AC JK JK 4S 6C 4D 9S QS 2C 6C 5H 4H 7H 3H TH KD 5D JC 5C QD 8S 3D JC 6H 7H TH 9C 4D 8H TC QC 5S 3D 3S","known":["","","3S 6D TC",""],"discards":["6D 7D 8C","3S 6H KD","TC 8C 3C","3C KH AD"],"taken":[2,0,7,0],"exposed":[true,true,true,true],"new_melds":""}',1,0,0,NULL,NULL,0);
+INSERT INTO "games" VALUES('gBsED54HpfC86RfYRcN5B5','WZ2nb1FUARd4EBcoidoM0A',NULL,NULL,NULL,1773316800000000,1773316800000000,'active',NULL,'partnership','{"ask_partner":true}','medium',5000,'medium-2','both-ask-1',380,'0d 0m8:8C,8D,8H/J:JC,JD,JH,JH 0m8:JK 0m8:JK 0x4C 1d 1x3C 2d 2m8:8S 2x4C 3d 3x3C 0d 0x5S 1d 1x3S 2d 2x4S 3d 3x3S 0d 0xTH 1d 1x7C 2d 2xQC 3d 3x5D 0d 0xQS 1d 1m6:6D,6H,6S,2C/7:7D,7H,7S 1xQD 2tQ:QS,2C 2m4:4C,4C,4S 2mQ:QC,QH,QS 2x3C 3d 3m7:7C,7S 3x4H 0t 0x3C 1d 1x9H 2d 2x3C 3d 3xKD 0tK:KC,KH 0x3C 1d 1xKD 2d 2mK:KC,KS,2S,JK 2m8:2H 2x3S 3d 3x8C 0t 0m3:3C,3C,3S/K:KD 0x9H 1d 1x3S 2d 2x4H 3d 3x4D 0d 0x5C 1d 1x4D 2d 2x6D 3d 3x3S 0d 0x7H 1d 1x5D 2d 2x6H 3d 3mJ:JD,JD,JS 3mQ:QC,QC,QD 3x5D 0d 0x7S 1t7:7C,JK 1m4:4D,4D,4H,4S 1m5:5C,5D,5D,5S 1m7:7H 1mJ:JC 1x3S 2d 2m8:8C,8D,2S,2S 2xKH 3d 3x6C 0d 0m8:8H 0mT:TH,TH,2D 0mQ:QD,QH,QS 0x9C 1d 1m5:5H 1x3S 2d 2mT:TC 2x3C 3d 3m5:2H,JK 3m7:7H 3x6D 0d 0x5C 1d 1m4:4C 1x6D 2d 2x9C 3d 3x9H 0d 0x9D 1d 1x6C 2d 2x9H 3d 3m5:5H 3x9S 0d 0xJC 1t 1m5:5C 1m6:6C,6C,6D,6D,6H 1m9:9C,9C,9D,9H,9H,9S 1x3C 2d 2mQ:QH,2C,2C,2D 2xKS 3d 3xAS 0tA:AH,AH 0x3C 1d 1m9:JK 1m7:7D 1x3S 2d 2xJH 3t 3x3C 0d 0x3C 1d 1mJ:JH 1x3S 2d 2x4S 3t 3m3:3C,3C,3S,3S 3xTS 2d 2x3C 3d 3x5H 0d 0x4C 1d 1x5S 2d 2m8:8C,8H,JK/T:TC,TH,TS 2x7H 3t7:7D,7D,2S/9:9H,9H,JK 3m7:7C 3x3C 0d 0m5:5C,5C,5D 0m8:8D 0mT:TH 0mQ:QS,QS,2D 0x4D 1d 1x3C 2d 2x9D 3d 3x3S 0d 0m8:8S 0xJH 1d 1m9:9D 1x4H 2d 2m8:2S,JK 2xKS 3tK:KH,2C 3m4:4C,4D,4H 3m9:9D 3x3C 0d 0xKH 1d 1m9:2H,JK 1m4:4S 1mK:KD 1x8S 2t 2x3C 3d 3m5:5D,5H,5S 3x3C 0d 0xJS 1d 1mK:KC 1xQH 2t 2x3C 3d 3m6:6C,6D,6S 3x3S 0d 0xKD 1t 1m6:6C,6S 1x3C 2d 2x3C 3d 3m7:7S 3xAH 0tA:AD,AS 0x3C 1d 1m6:6D 1x3S 2d 2mA:AD 2x9C 3d 3xJH 0d 0x3C 1d 1xJD 2tJ:JS,2C 2mJ:JH 2x3C 3d 3x8C 0tJ:JS 0x3C 3d 3x3S 0d 0m4:4D,4D,2D/9:9C,9S,JK 0x5S 1d 1mJ:JC,JH,2H/A:AD,AH,AS 1x9H 2t 2m4:4H,4S 2m9:9C,9S 2x3S 3d 3mT:TC,TD,TS 3mJ:JD 3x7H 0d 0xTH 1t 1x3S 2d 2xAH 3d 3m8:8D,8H,8H 3x5D 0d 0x3S 1d 1x7H 2t7:7C,7S 2x3S 3d 3x5S 0d 0xJD 1t 1x3S 2d 2m7:7C 2x3S 3d 3mJ:JS 3xKC 0tK:KD,KS 0x3S 1d 1mJ:2D 1mK:KC,KH,KS 1xQH 2d 2m9:2S 2m6:6C,6C,6H 2x8C 3t 3mQ:QC,QH,QH 3x3S 0d 0m4:4S 0x3S 1d 1mK:KD 1x7S 2t 2m4:2S 2x3S 3d 3x4H 0t 0x3S 1d 1mJ:JC 1x5C 2d 2m5:5D,5H,5S 2x3S 3d 3mQ:QD 3x7D 0t6:6C,6S,JK/A:AC,AS,AS 0x4S 1d 1x3S 2d 2mQ:QC,QH,QS 2x7C 3t7:7D,7S/K:KC,KH,KS/A:AD,AH,JK 3x3S 0d 0m6:6H 0x5D 1d 1mA:AD 1xQS 2d 2x3C 3d 3m7:7H 3x4S 0d 0x4D 1t4:4C,2H 1m4:4S 1x3C 2d 2m9:9H,9S,9S 2x3S 3d 3xQD 0t 0m9:9C 0x3C 1d 1x3S 2d 2m5:5C,5C,5S 2xTS 3d 3x8S 0d 0m9:9H 0x3S 1d 1x3C 2d 2a ',NULL,'{"format":1,"version":380,"scoresheet":[[1,61,0,false,[[445,600,200,100,-75,1270,1270],[60,0,0,0,-155,-95,-95]]],[2,163,3,false,[[280,300,0,0,-40,540,1810],[465,1100,200,100,-90,1775,1680]]],[3,255,0,false,[[425,300,300,100,-55,1070,2880],[340,300,0,0,-40,600,2280]]],[4,333,3,false,[[275,600,200,0,-80,995,3875],[320,300,100,100,-5,815,3095]]]],"turn":0,"phase":"answer","hands":["8D KS","5D 5H 6C 6D 9D TC TH JS QC QS JK","JH 2H 2S","6H 9C TS"],"sides":[[3875,120,[["5","5C 5C 5S",0],["6","6C 6H 6S JK",1],["9","9C 9H 9H 9S 9S",0],["Q","QC QD QH QS",0],["A","AC AH AS AS",0]],"3D"],[3095,120,[["4","4C 4D 4S 2H",1],["7","7C 7D 7H 7S",0],["K","KC KH KS",0],["A","AD AD AH JK",1]],"3H"]],"pile":"3C 3S TS 8S 3S 3C","stock":"2C KD 7D 4D 2S 4S 4H JD 3H 5H TH JC 2D 8D KC 3D 8H QD 4H 7S 8C JH 7C TD 8S JS 8H 2D 6D JD 9D 5S AC KH 4C 5D TD 8C 2C 6S JK JC KD 7H QH TC","known":["","5D QS","",""],"discards":["4S 5D 4D 3C 3S","3S QS 3C 3S 3C","7C 3C 3S TS","3S 4S QD 8S"],"taken":[4,6,0,3],"exposed":[true,true,true,true],"new_melds":"","may_ask":false,"said":null,"told_no":[]}',5,3875,3095,NULL,NULL,1);
+INSERT INTO "games" VALUES('jRxfDXD7reyiwhhAe9uMC5','HfmdhKYJ9j7d1qk3ZnHjFD','tournaments/cup/1','ranked',NULL,1773316880000000,1773316880000000,'finished',1055,'partnership','{"hand_size":13}','easy',500,'easy-2','M0ghQEgyKBjrLUHVxbWwGJESYOmCpXMl73XOZn99q8w',69,'0d 0x3S 1d 1mK:KC,KD,KH,2S 1x3C 2d 2mA:AC,AH,JK 2m4:4C,4D,4S 2x5H 3t5:5H,5S 3mK:KH 3mK:JK 3mK:2C 3x3C 0d 0m4:4H,4H,4S 0x5D 1t 1x3C 2d 2m4:JK 2xKC 3t 3xTH 0tT:TD,TD 0x5S 1t 1x7S 2d 2xJS 3tJ:JC,JD 3x3C 0d 0m6:6C,6C,2H 0x7H 1d 1mJ:JD 1x6H 2t 2m6:6D,6S 2mT:TC 2x3C 3d 3x3C 0d 0mJ:JC,JH,2D 0x9D 1d 1mT:TC,TS,TS 1x7H 2t7:7D,7H 2m9:9C,9D,9S 2x3C 3d 3m8:8D,8H,8S 3x3S 0d 0xQS 1d 1m8:8D,8H,8S 1xQS 2d 2x3C 3d 3m8:2S 3xQC 0d 0m6:2D 0xKS ',1773316880000000,NULL,1,1055,1185,1,'1:0 16:0 25:0 34:0 46:0 57:0 68:0 ',0);
+INSERT INTO "games" VALUES('E9M3bZKIVGOlphLcbEiqHq','WZ2nb1FUARd4EBcoidoM0A','tournaments/cup/1','playing',NULL,1773316880000000,1773316880000000,'active',NULL,'partnership','{"hand_size":13}','easy',500,'easy-2','M0ghQEgyKBjrLUHVxbWwGJESYOmCpXMl73XOZn99q8w',14,'0d 0x3S 1d 1mK:KC,KD,KH,2S 1x3C 2d 2mA:AC,AH,JK 2m4:4C,4D,4S 2x5H 3t5:5H,5S 3mK:KH 3mK:JK 3mK:2C 3x3C ',NULL,'{"format":1,"version":14,"scoresheet":[],"turn":0,"phase":"draw","hands":["4H 4S 5D 5S 6C 6C 7H 9D TD TD JC JH KS","4C 6H 7S 8D 8S TC TS JD QS","6D 7D 9C 9S JS KC JK","3C 3S 4D 7S 8H 9D TH JC JD QC"],"sides":[[0,50,[["4","4C 4D 4S",0],["A","AC AH JK",1]],""],[0,50,[["5","5H 5H 5S",0],["K","KC KD KH KH 2C 2S JK",3]],"3D 3H 3D"]],"pile":"3C","stock":"4H 6S TC 2H 7H 8D 2D TS 8S QS 8H 3S 2S 2D AH 6D AC JH 2H AS TH QD QD KD JK 3H QC 8C 5D AD 9H 6H JS KS 6S AD AS QH 9H 8C 7C 7C 9C 7D 2C 9S 5C 5C QH","known":["","","","3S 9D"],"discards":["3S","3C","5H","3C"],"taken":[0,0,0,4],"exposed":[false,true,true,true],"new_melds":""}',1,0,0,NULL,'1:0 ',0);
 CREATE TABLE identities (
 	issuer TEXT NOT NULL, 
 	subject TEXT NOT NULL, 
@@ -180,7 +180,7 @@ CREATE TABLE identities (
 	PRIMARY KEY (issuer, subject), 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "identities" VALUES('operator','account-1','rpV0hnsdNgvizYklzLjyZt',1773316880000000,0);
+INSERT INTO "identities" VALUES('operator','account-1','QsO7cAZR6ewB8LLcTDB1J3',1773316880000000,0);
 CREATE TABLE imported_streaks (
 	player_id TEXT NOT NULL, 
 	current INTEGER NOT NULL, 
@@ -189,7 +189,7 @@ CREATE TABLE imported_streaks (
 	PRIMARY KEY (player_id), 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "imported_streaks" VALUES('rpV0hnsdNgvizYklzLjyZt',120,120,'2026-03-11');
+INSERT INTO "imported_streaks" VALUES('QsO7cAZR6ewB8LLcTDB1J3',120,120,'2026-03-11');
 CREATE TABLE league_members (
 	league_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -200,8 +200,8 @@ CREATE TABLE league_members (
 	FOREIGN KEY(league_id) REFERENCES leagues (id) ON DELETE CASCADE, 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "league_members" VALUES('0NzdNofwgHpb1DHx8PzWtj',2,'1qR03antGsAPyFCTiVZGdp',1773316800000000,NULL);
-INSERT INTO "league_members" VALUES('0NzdNofwgHpb1DHx8PzWtj',1,'ZCLVrqAKJcscszjhliEH3N',1773316800000000,NULL);
+INSERT INTO "league_members" VALUES('F5ac5gfYdVrgo0WI9AP6mW',2,'HfmdhKYJ9j7d1qk3ZnHjFD',1773316800000000,NULL);
+INSERT INTO "league_members" VALUES('F5ac5gfYdVrgo0WI9AP6mW',1,'WZ2nb1FUARd4EBcoidoM0A',1773316800000000,NULL);
 CREATE TABLE leagues (
 	id TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -209,10 +209,10 @@ CREATE TABLE leagues (
 	created_at BIGINT NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "leagues" VALUES('0NzdNofwgHpb1DHx8PzWtj','The Friday Club','HH8MQMRX2WKYEY6',1773316800000000);
+INSERT INTO "leagues" VALUES('F5ac5gfYdVrgo0WI9AP6mW','The Friday Club','EXEMKCYWHAFKHTM',1773316800000000);
 CREATE TABLE "lines_of_play" (round_id TEXT NOT NULL, line TEXT NOT NULL, game_id TEXT, timing TEXT NOT NULL, PRIMARY KEY (round_id, line), FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE SET NULL) WITHOUT ROWID;
-INSERT INTO "lines_of_play" VALUES('tournaments/cup/1','eDa0e_Y2567Jl','96ZqknC3ggb0KMd6FdmFIN','[1773316880000, [0, 0, 0, 0, 0, 0]]');
-INSERT INTO "lines_of_play" VALUES('tournaments/cup/1','oimp_p_hScVt2','96ZqknC3ggb0KMd6FdmFIN','[1773316880000, [0, 0, 0, 0, 0, 0]]');
+INSERT INTO "lines_of_play" VALUES('tournaments/cup/1','euZXVVCOztDLQne','jRxfDXD7reyiwhhAe9uMC5','[1773316880000, [0, 0, 0, 0, 0, 0, 0]]');
+INSERT INTO "lines_of_play" VALUES('tournaments/cup/1','oHA1ggap_cVqwSW','jRxfDXD7reyiwhhAe9uMC5','[1773316880000, [0, 0, 0, 0, 0, 0, 0]]');
 CREATE TABLE link_codes (
 	hash TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
@@ -227,7 +227,7 @@ CREATE TABLE operator_keys (
 	created_at BIGINT NOT NULL, 
 	PRIMARY KEY (name)
 );
-INSERT INTO "operator_keys" VALUES('5bda9530','653270e383f40a0abbf52cd624ddd15f2afcaa796ac55c163d57915d44e069d1','read moderate tokens contests sandbox',1773316880000000);
+INSERT INTO "operator_keys" VALUES('ca70a301','7f0c1534f9685ce19e659df2f5d4e5ceb2ef8b95ae818d0f35198e203256efdd','read moderate tokens contests sandbox',1773316880000000);
 CREATE TABLE players (
 	id TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -238,9 +238,9 @@ CREATE TABLE players (
  WITHOUT ROWID
 
 ;
-INSERT INTO "players" VALUES('1qR03antGsAPyFCTiVZGdp','Zoë 🂡',0,1773230400000000,NULL);
-INSERT INTO "players" VALUES('ZCLVrqAKJcscszjhliEH3N','Ana',0,1773230400000000,NULL);
-INSERT INTO "players" VALUES('rpV0hnsdNgvizYklzLjyZt','Breezy Badger',0,1773316880000000,NULL);
+INSERT INTO "players" VALUES('HfmdhKYJ9j7d1qk3ZnHjFD','Zoë 🂡',0,1773230400000000,NULL);
+INSERT INTO "players" VALUES('QsO7cAZR6ewB8LLcTDB1J3','Curious Wren',0,1773316880000000,NULL);
+INSERT INTO "players" VALUES('WZ2nb1FUARd4EBcoidoM0A','Ana',0,1773230400000000,NULL);
 CREATE TABLE ratings (
 	player_id TEXT NOT NULL, 
 	ruleset TEXT NOT NULL, 
@@ -260,7 +260,7 @@ CREATE TABLE recovery_codes (
 	PRIMARY KEY (player_id), 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "recovery_codes" VALUES('ZCLVrqAKJcscszjhliEH3N','2de0877e06f3d46677db0b6b2d8e14d344d90193a0285f4b60c3712ffbce31ba',1773316880000000);
+INSERT INTO "recovery_codes" VALUES('WZ2nb1FUARd4EBcoidoM0A','f6da3539234eaa698b7848abe1d5fb5e3269a7b11b8b612c39867ee61545645b',1773316880000000);
 CREATE TABLE reports (
 	player_id TEXT NOT NULL, 
 	reporter_id TEXT NOT NULL, 
@@ -270,11 +270,11 @@ CREATE TABLE reports (
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
 	FOREIGN KEY(reporter_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "reports" VALUES('ZCLVrqAKJcscszjhliEH3N','1qR03antGsAPyFCTiVZGdp','Ana',1773230400000000);
+INSERT INTO "reports" VALUES('WZ2nb1FUARd4EBcoidoM0A','HfmdhKYJ9j7d1qk3ZnHjFD','Ana',1773230400000000);
 CREATE TABLE "rounds" (id TEXT NOT NULL, ruleset TEXT NOT NULL, rules TEXT, level TEXT NOT NULL, target INTEGER NOT NULL, computer TEXT NOT NULL, seed TEXT NOT NULL, opens_at BIGINT NOT NULL, ends_at BIGINT NOT NULL, closes_at BIGINT NOT NULL, address_key TEXT, identity_key TEXT, deals TEXT NOT NULL, requires_identity BOOLEAN, closed BOOLEAN NOT NULL, par INTEGER, swept BOOLEAN NOT NULL, PRIMARY KEY (id));
-INSERT INTO "rounds" VALUES('2026-03-11','two_player',NULL,'medium',3000,'medium-3','okKTPXWu_RCGsYLSyfNuspos_wuh-n0yZylfA7yyb_U',1773187200000000,1773273600000000,1773280800000000,NULL,NULL,'hidden',NULL,1,3080,1);
-INSERT INTO "rounds" VALUES('2026-03-12','two_player',NULL,'medium',3000,'medium-3','vbg1C1xDfLbqDigiWbQCwN79mHK2Tot3IFn0PSJK_go',1773273600000000,1773360000000000,1773367200000000,'sq2tUECdrYoFN9QRxnWdjj_54yyf9huB-3nW0KssCH4','CbIhhVuNxzv5MvLduL5CV7wkUpEQSyk7C08u6s1957Q','hidden',NULL,0,NULL,0);
-INSERT INTO "rounds" VALUES('tournaments/cup/1','partnership','{"hand_size":13}','easy',500,'easy-2','zpT6Dw-Kmbln80LOhVnqDuZa4Ip2IFlOxQDAhjCviUo',1773316880000000,1773403280000000,1773410480000000,'jPv3ODU2NUgBzUqCps9nQwgV-I830kz5P4-QhPgYgKY','jBjg5Xyzg71DWMwRhl9Io4_CjVDLMf2YAm9aP3ZyX_k','hidden',0,0,NULL,0);
+INSERT INTO "rounds" VALUES('2026-03-11','two_player',NULL,'medium',3000,'medium-3','h2TZTgTKjmiIlX3aFkiMXN34TdH8LMVZTK5v2g9ynjk',1773187200000000,1773273600000000,1773280800000000,NULL,NULL,'hidden',NULL,1,2965,1);
+INSERT INTO "rounds" VALUES('2026-03-12','two_player',NULL,'medium',3000,'medium-3','GhPt1RGYQaXbjjIap2y1iCAVNVqZYzGihFWrzNJ0fVs',1773273600000000,1773360000000000,1773367200000000,'KTaY8Qm3GrBNEiCeKGBWKJa2zTqm3f5FrQkFfpCCYZ4','kITqR3edqvoHR8OQnPth6BsEmvO1zpRTWna_cD8i8H8','hidden',NULL,0,NULL,0);
+INSERT INTO "rounds" VALUES('tournaments/cup/1','partnership','{"hand_size":13}','easy',500,'easy-2','M0ghQEgyKBjrLUHVxbWwGJESYOmCpXMl73XOZn99q8w',1773316880000000,1773403280000000,1773410480000000,'oKRPJoWwhtOU1W6EXDjZYByYJ4YCjQl3UvsUt5krfYU','2XthP200xeMErN--5Hr64L2WILiek4nuf4-6YCSqc5E','hidden',0,0,NULL,0);
 CREATE TABLE sandbox (
 	id INTEGER NOT NULL, 
 	seconds_ahead BIGINT NOT NULL, 
@@ -291,38 +291,38 @@ CREATE TABLE score_counts (
  WITHOUT ROWID
 
 ;
-INSERT INTO "score_counts" VALUES('2026-03',0,279,1);
-INSERT INTO "score_counts" VALUES('2026-03',0,433,1);
-INSERT INTO "score_counts" VALUES('2026-03',1,4,1);
-INSERT INTO "score_counts" VALUES('2026-03',1,6,1);
+INSERT INTO "score_counts" VALUES('2026-03',0,351,1);
+INSERT INTO "score_counts" VALUES('2026-03',0,681,1);
+INSERT INTO "score_counts" VALUES('2026-03',1,5,1);
+INSERT INTO "score_counts" VALUES('2026-03',1,10,1);
 INSERT INTO "score_counts" VALUES('2026-03',2,0,2);
-INSERT INTO "score_counts" VALUES('2026-03-11',0,279,1);
-INSERT INTO "score_counts" VALUES('2026-03-11',0,433,1);
-INSERT INTO "score_counts" VALUES('2026-03-11',1,4,1);
-INSERT INTO "score_counts" VALUES('2026-03-11',1,6,1);
+INSERT INTO "score_counts" VALUES('2026-03-11',0,351,1);
+INSERT INTO "score_counts" VALUES('2026-03-11',0,681,1);
+INSERT INTO "score_counts" VALUES('2026-03-11',1,5,1);
+INSERT INTO "score_counts" VALUES('2026-03-11',1,10,1);
 INSERT INTO "score_counts" VALUES('2026-03-11',2,0,2);
-INSERT INTO "score_counts" VALUES('2026-W11',0,279,1);
-INSERT INTO "score_counts" VALUES('2026-W11',0,433,1);
-INSERT INTO "score_counts" VALUES('2026-W11',1,4,1);
-INSERT INTO "score_counts" VALUES('2026-W11',1,6,1);
+INSERT INTO "score_counts" VALUES('2026-W11',0,351,1);
+INSERT INTO "score_counts" VALUES('2026-W11',0,681,1);
+INSERT INTO "score_counts" VALUES('2026-W11',1,5,1);
+INSERT INTO "score_counts" VALUES('2026-W11',1,10,1);
 INSERT INTO "score_counts" VALUES('2026-W11',2,0,2);
-INSERT INTO "score_counts" VALUES('all-time',0,279,1);
-INSERT INTO "score_counts" VALUES('all-time',0,433,1);
-INSERT INTO "score_counts" VALUES('all-time',1,4,1);
-INSERT INTO "score_counts" VALUES('all-time',1,6,1);
+INSERT INTO "score_counts" VALUES('all-time',0,351,1);
+INSERT INTO "score_counts" VALUES('all-time',0,681,1);
+INSERT INTO "score_counts" VALUES('all-time',1,5,1);
+INSERT INTO "score_counts" VALUES('all-time',1,10,1);
 INSERT INTO "score_counts" VALUES('all-time',2,0,2);
-INSERT INTO "score_counts" VALUES('tournaments/cup/1',0,365,1);
-INSERT INTO "score_counts" VALUES('tournaments/cup/1',1,5,1);
+INSERT INTO "score_counts" VALUES('tournaments/cup/1',0,211,1);
+INSERT INTO "score_counts" VALUES('tournaments/cup/1',1,3,1);
 INSERT INTO "score_counts" VALUES('tournaments/cup/1',2,0,1);
-INSERT INTO "score_counts" VALUES('tournaments/cup/all-time',0,365,1);
-INSERT INTO "score_counts" VALUES('tournaments/cup/all-time',1,5,1);
+INSERT INTO "score_counts" VALUES('tournaments/cup/all-time',0,211,1);
+INSERT INTO "score_counts" VALUES('tournaments/cup/all-time',1,3,1);
 INSERT INTO "score_counts" VALUES('tournaments/cup/all-time',2,0,1);
 CREATE TABLE "screenings" (game_id TEXT NOT NULL, round_id TEXT NOT NULL, same_address INTEGER, flags TEXT, score INTEGER, verdict TEXT, PRIMARY KEY (game_id), FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE) WITHOUT ROWID;
-INSERT INTO "screenings" VALUES('08ia3u7HvVN5xRg8Er8TuL','tournaments/cup/1',1,NULL,NULL,NULL);
-INSERT INTO "screenings" VALUES('71Ej0Tlxr7UvElWmP8lwXO','2026-03-11',0,'[{"code": "too_fast", "message": "flag.too_fast", "detail": "It played 43 turns in 0 s, which is faster than a person can.", "params": {"turns": 43, "seconds": 0}}]',2165,NULL);
-INSERT INTO "screenings" VALUES('96ZqknC3ggb0KMd6FdmFIN','tournaments/cup/1',0,'[{"code": "too_fast", "message": "flag.too_fast", "detail": "It played 6 turns in 0 s, which is faster than a person can.", "params": {"turns": 6, "seconds": 0}}]',1825,NULL);
-INSERT INTO "screenings" VALUES('LILiFP6kpONlkZLiTyJVvK','2026-03-11',1,'[{"code": "too_fast", "message": "flag.too_fast", "detail": "It played 41 turns in 0 s, which is faster than a person can.", "params": {"turns": 41, "seconds": 0}}]',1395,NULL);
-INSERT INTO "screenings" VALUES('scg6S4qMAMy1k0LPrLuoHX','2026-03-12',0,NULL,NULL,NULL);
+INSERT INTO "screenings" VALUES('91AgK4kflPTrD8HZM0hKDD','2026-03-12',0,NULL,NULL,NULL);
+INSERT INTO "screenings" VALUES('E9M3bZKIVGOlphLcbEiqHq','tournaments/cup/1',1,NULL,NULL,NULL);
+INSERT INTO "screenings" VALUES('LQzJyZTdl2FXg0aK33RZis','2026-03-11',0,'[{"code": "too_fast", "message": "flag.too_fast", "detail": "It played 31 turns in 0 s, which is faster than a person can.", "params": {"turns": 31, "seconds": 0}}]',1755,NULL);
+INSERT INTO "screenings" VALUES('f9QhBMnEy1boe0XcJqmPok','2026-03-11',1,'[{"code": "too_fast", "message": "flag.too_fast", "detail": "It played 54 turns in 0 s, which is faster than a person can.", "params": {"turns": 54, "seconds": 0}}]',3405,NULL);
+INSERT INTO "screenings" VALUES('jRxfDXD7reyiwhhAe9uMC5','tournaments/cup/1',0,'[{"code": "too_fast", "message": "flag.too_fast", "detail": "It played 7 turns in 0 s, which is faster than a person can.", "params": {"turns": 7, "seconds": 0}}]',1055,NULL);
 CREATE TABLE seeks (
 	id TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
@@ -358,8 +358,8 @@ CREATE TABLE table_seats (
 	FOREIGN KEY(table_id) REFERENCES card_tables (id) ON DELETE CASCADE, 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "table_seats" VALUES('gyrvWyCGbABkhrn5C4p44U','1qR03antGsAPyFCTiVZGdp',0,0,1,1773316800000000,NULL);
-INSERT INTO "table_seats" VALUES('gyrvWyCGbABkhrn5C4p44U','ZCLVrqAKJcscszjhliEH3N',2,1,0,1773316800000000,NULL);
+INSERT INTO "table_seats" VALUES('z9BZdo5AijeO8mJTAuTtSU','HfmdhKYJ9j7d1qk3ZnHjFD',0,0,1,1773316800000000,NULL);
+INSERT INTO "table_seats" VALUES('z9BZdo5AijeO8mJTAuTtSU','WZ2nb1FUARd4EBcoidoM0A',2,1,0,1773316800000000,NULL);
 CREATE TABLE table_totals (
 	player_id TEXT NOT NULL, 
 	played INTEGER NOT NULL, 
@@ -367,8 +367,8 @@ CREATE TABLE table_totals (
 	PRIMARY KEY (player_id), 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "table_totals" VALUES('1qR03antGsAPyFCTiVZGdp',0,0,NULL);
-INSERT INTO "table_totals" VALUES('ZCLVrqAKJcscszjhliEH3N',0,0,NULL);
+INSERT INTO "table_totals" VALUES('HfmdhKYJ9j7d1qk3ZnHjFD',0,0,NULL);
+INSERT INTO "table_totals" VALUES('WZ2nb1FUARd4EBcoidoM0A',0,0,NULL);
 CREATE TABLE tokens (
 	hash TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
@@ -379,8 +379,8 @@ CREATE TABLE tokens (
  WITHOUT ROWID
 
 ;
-INSERT INTO "tokens" VALUES('43b0d941cff3cd8236c1276d6ab2db4f152c1f164fd79484ae270e0444435d48','1qR03antGsAPyFCTiVZGdp',1773230400000000,1);
-INSERT INTO "tokens" VALUES('51196ecc7e8ec3ed14ba00e77afb0f60abed144c3b2b208473052d703df2b221','ZCLVrqAKJcscszjhliEH3N',1773230400000000,1);
+INSERT INTO "tokens" VALUES('3ac689eb8513c684a683e13df208500c80ce01e0fe4c7a073ca9db4cb749b071','HfmdhKYJ9j7d1qk3ZnHjFD',1773230400000000,1);
+INSERT INTO "tokens" VALUES('85ebfe6a06c4eeea41db5da0b2e3f3a8f31a131e042b5e65da7e9a38c8bbb84d','WZ2nb1FUARd4EBcoidoM0A',1773230400000000,1);
 CREATE TABLE "tournaments" (id TEXT NOT NULL, name TEXT NOT NULL, ruleset TEXT NOT NULL, rules TEXT, level TEXT NOT NULL, target INTEGER NOT NULL, computer TEXT NOT NULL, requires_identity BOOLEAN NOT NULL, timezone TEXT NOT NULL, opens_at BIGINT NOT NULL, ends_at BIGINT NOT NULL, hours INTEGER NOT NULL, every_days INTEGER, ended_after INTEGER, created_at BIGINT NOT NULL, retry_key TEXT, PRIMARY KEY (id));
 INSERT INTO "tournaments" VALUES('cup','The Cup','partnership','{"hand_size":13}','easy',500,'easy-2',0,'UTC',1773316880000000,1773403280000000,24,1,NULL,1773316880000000,NULL);
 CREATE INDEX tokens_by_player ON tokens (player_id);
@@ -394,8 +394,8 @@ CREATE UNIQUE INDEX one_entry_a_board ON entries (player_id, board);
 CREATE UNIQUE INDEX recovery_codes_by_hash ON recovery_codes (hash);
 CREATE UNIQUE INDEX leagues_by_invite ON leagues (invite_code);
 CREATE UNIQUE INDEX once_in_a_league ON league_members (player_id, league_id);
-CREATE UNIQUE INDEX once_in_a_challenge ON challenge_members (player_id, challenge_id);
 CREATE UNIQUE INDEX challenge_members_by_game ON challenge_members (game_id);
+CREATE UNIQUE INDEX once_in_a_challenge ON challenge_members (player_id, challenge_id);
 CREATE UNIQUE INDEX operator_keys_by_hash ON operator_keys (hash);
 CREATE INDEX feed_by_time ON feed (at);
 CREATE UNIQUE INDEX feed_by_id ON feed (id) WHERE id IS NOT NULL;
