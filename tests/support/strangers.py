@@ -30,6 +30,10 @@ def rating_of(player, ruleset="two_player"):
     return player.get("/v1/me/stats")["ratings"][ruleset]
 
 
+def only_discard(game):
+    return next(move for move in game["legal_moves"] if move["type"] in ("draw", "discard"))
+
+
 class Match(Party):
     """Strangers who have been matched, with `people` by seat."""
 

@@ -73,7 +73,7 @@ def _group_for(connection: sa.Connection, seek: Seek, now: dt.datetime) -> list[
     groups = [[seek, *some] for some in combinations(near, others)]
     groups = [group for group in groups if _spread(group) <= _range(group, now)]
     if groups and others > 1:
-        met = queries.opponents(connection, [one.player_id for one in near])
+        met = queries.opponents(connection, [one.player_id for one in near], now)
         groups = [
             group
             for group in groups

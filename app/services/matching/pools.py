@@ -6,6 +6,8 @@ from typing import NamedTuple
 from app.engine import PARTNERSHIP, TWO_PLAYER, Ruleset, read_rules
 from app.services.games.terms import Terms
 
+LIVE_SECONDS = 60
+
 
 class Pool(NamedTuple):
     id: str
@@ -20,7 +22,7 @@ class Pool(NamedTuple):
     @property
     def is_live(self) -> bool:
         """Its players must be at their screens when they are matched."""
-        return self.turn_seconds <= 60
+        return self.turn_seconds <= LIVE_SECONDS
 
     @property
     def seek_lasts(self) -> dt.timedelta:

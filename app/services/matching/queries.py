@@ -10,10 +10,11 @@ import sqlalchemy as sa
 
 from app.db.schema import card_tables, seeks, table_seats
 from app.db.statements import batches, number
-from app.services.matching.pools import LIVE
+from app.services.matching.pools import LIVE, LIVE_SECONDS
 from app.services.tables.table import TableStatus
 
 _KEPT_FOR = dt.timedelta(days=7)
+_DESERTED_AFTER = dt.timedelta(minutes=10)
 _NEAREST = 6
 """How many seeks on each side of a rating are considered."""
 
@@ -39,7 +40,7 @@ class Seek(NamedTuple):
     """Of the requests that it has answered."""
 
 
-_s = seeks.c
+_s, _t = seeks.c, card_tables.c
 # The status stands in the SQL's text, where the planner can match it to its index.
 _IS_WAITING = _s.status == sa.literal_column(f"'{SeekStatus.WAITING}'")
 _NOW = sa.bindparam("now", type_=_s.expires_at.type)
@@ -52,7 +53,10 @@ _OPPONENTS = (
     sa.select(_theirs.c.player_id)
     .join_from(_mine, card_tables)
     .join(_theirs, _theirs.c.table_id == _mine.c.table_id)
-    .where(card_tables.c.status == TableStatus.PLAYING)
+    # A game that is paused, or a live one that all have deserted, may never end. It must not keep
+    # its people apart.
+    .where(_t.status == TableStatus.PLAYING, _t.deadline.is_not(None))
+    .where((_t.turn_seconds > LIVE_SECONDS) | (_t.active_at > sa.bindparam("active_since")))
 )
 _ME = sa.bindparam("player_id", type_=_s.player_id.type)
 _RATING = sa.bindparam("rating", type_=sa.Integer)
@@ -104,14 +108,16 @@ def retried(connection: sa.Connection, player_id: str, retry_key: str) -> Seek |
 def near(connection: sa.Connection, seek: Seek, now: dt.datetime) -> list[Seek]:
     """Of people whom its player could meet now."""
     around = {"pool": seek.pool, "rating": seek.rating, "player_id": seek.player_id, "now": now}
-    return _all(connection.execute(_NEAR, around))
+    return _all(connection.execute(_NEAR, around | {"active_since": now - _DESERTED_AFTER}))
 
 
-def opponents(connection: sa.Connection, player_ids: Collection[str]) -> dict[str, set[str]]:
+def opponents(
+    connection: sa.Connection, player_ids: Collection[str], now: dt.datetime
+) -> dict[str, set[str]]:
     """Whom each of these players shares a game under way with."""
     query = _OPPONENTS.add_columns(_mine.c.player_id).where(_mine.c.player_id.in_(player_ids))
     found = defaultdict(set)
-    for other, player_id in connection.execute(query):
+    for other, player_id in connection.execute(query, {"active_since": now - _DESERTED_AFTER}):
         found[player_id].add(other)
     return found
 

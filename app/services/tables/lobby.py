@@ -83,9 +83,11 @@ def remove(backend: WithTables, player: Player, table_id: str, player_id: str) -
             # Otherwise they could walk back in with the code that they know, or by a rematch.
             barred = table.removed + joining.removal_of(table.id, player_id)
             table = table._replace(invite_code=bare_code(new_code()), removed=barred)
-        if table.pool and table.status == TableStatus.PLAYING:
-            # They keep their seat, so that they can see how it ends.
-            return clock.forfeited(table, me, backend.now())
+        if table.pool and (table.status == TableStatus.PLAYING or table.has_forfeited(me.seat)):
+            # They keep their seat, also after a repeat, so that they can see how it ends.
+            # A damaged game cannot be forfeited, and is left as a friends' game is.
+            with suppress(Problem):
+                return clock.forfeited(table, me, backend.now())
         return _without(table, leaver, backend.now())
 
     _change(backend, player, table_id, removed)

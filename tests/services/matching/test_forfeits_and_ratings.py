@@ -5,7 +5,7 @@ from app.cli import main
 from tests.support.api import TODAY
 from tests.support.back_office import office
 from tests.support.results import rank_result
-from tests.support.strangers import Match, give_rating, rating_of, seek
+from tests.support.strangers import Match, give_rating, only_discard, rating_of, seek
 from tests.support.tables import DRAW, RESIGN, Party
 
 BOARD = "/v1/leaderboards/ratings/two_player"
@@ -101,10 +101,6 @@ def test_a_third_missed_turn_forfeits_though_others_were_played_between(api):
         match.run_out_the_clock(api)
         match.play_until(lambda game: game["seat"] == 0, only_discard)
     assert match.column("outcome") == ["forfeited", "won"]
-
-
-def only_discard(game):
-    return next(move for move in game["legal_moves"] if move["type"] in ("draw", "discard"))
 
 
 def test_a_stand_in_plays_on_beside_a_partner_who_cannot_lose_points(api):
@@ -229,3 +225,21 @@ def test_seeking_again_does_not_outrun_a_forfeit(api):
     api.clock.advance(days=3)
     seek(match.people[0])
     assert rating_of(match.people[0])["rating"] < 1500
+
+
+def test_a_leaver_whose_answer_was_lost_can_still_read_the_table(api):
+    match = Match(api)
+    for _ in range(2):
+        match.walk_out(0)
+    assert match.table()["seats"][0]["player"]["id"] == match.people[0].id
+    assert rating_of(match.people[0])["games"] == 1
+
+
+def test_a_damaged_game_can_be_left_and_rates_nobody(api):
+    match = Match(api)
+    with api.backend.database.write() as connection:
+        connection.exec_driver_sql("UPDATE card_tables SET log = 'rubbish', state = NULL")
+    match.walk_out(0)
+    assert match.column("outcome", match.people[1]) == ["left", None]
+    match.walk_out(1)
+    assert [rating_of(one) for one in match.people] == [None, None]

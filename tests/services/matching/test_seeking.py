@@ -63,6 +63,22 @@ def test_a_slow_seek_lasts_three_days_and_never_gives_the_same_opponent_twice(ap
     assert sorted([look(ana, anas)["status"], look(bo, bos)["status"]]) == ["expired", "matched"]
 
 
+def test_two_who_both_closed_the_app_in_a_live_game_can_meet_again(api):
+    ana, bo = Match(api).people
+    api.clock.advance(minutes=9)
+    assert [seek(one)["status"] for one in (ana, bo)] == ["waiting", "waiting"]
+    api.clock.advance(minutes=1)
+    assert [seek(one)["status"] for one in (ana, bo)] == ["waiting", "matched"]
+
+
+def test_a_game_that_friends_have_left_paused_does_not_keep_them_apart(api):
+    party = Party.of(api, "AB", seed="clock", turn_seconds=86_400)
+    while party.table()["deadline"]:
+        party.run_out_the_clock(api)
+    assert party.table()["status"] == "playing"
+    assert [seek(one)["status"] for one in party.people] == ["waiting", "matched"]
+
+
 def test_waiting_can_be_given_up_until_the_match(api):
     ana, bo = api.guest(), api.guest()
     made = seek(ana)
