@@ -226,10 +226,11 @@ export class Canasta {
       body: body ? JSON.stringify(body) : null,
     };
     const endsToken = method === "delete" && ENDS_THE_TOKEN.includes(route);
+    const makesSeek = method === "post" && route === "/v1/seeks";
     const url = this.url + filled + (search && `?${search}`);
     const waits = given.some(([name, value]) => name === "wait" && value > 0);
     const onlyWaits = waits || route === "/v1/tables/{id}/updates";
-    const answer = this.#persist(url, init, { endsToken, onlyWaits, waits }, signal);
+    const answer = this.#persist(url, init, { endsToken, makesSeek, onlyWaits, waits }, signal);
     this.hooks.onCall?.(answer);
     try {
       return await answer;
@@ -243,8 +244,8 @@ export class Canasta {
     }
   }
 
-  /** @param {string} url @param {RequestInit} init @param {{endsToken: boolean, onlyWaits: boolean, waits: boolean}} kind @param {AbortSignal} [signal] */
-  async #persist(url, init, { endsToken, onlyWaits, waits }, signal) {
+  /** @param {string} url @param {RequestInit} init @param {{endsToken: boolean, makesSeek: boolean, onlyWaits: boolean, waits: boolean}} kind @param {AbortSignal} [signal] */
+  async #persist(url, init, { endsToken, makesSeek, onlyWaits, waits }, signal) {
     // A browser has few connections to each server, so a wait that nobody wants must free its own.
     const cut = onlyWaits ? signal : undefined;
     let tries = 0;
@@ -262,6 +263,8 @@ export class Canasta {
         if (endsToken && answerLost && refusesToken(error)) return undefined;
         if ((status && !WORTH_RETRYING.includes(status)) || tries >= this.retries) throw error;
         answerLost ||= status !== 429;
+        // A seek that was made unbeknown would be matched and forfeited, so its id must be learnt.
+        if (makesSeek && answerLost) signal = undefined;
         const wait = retryAfter || Math.min(250 * 2 ** tries, 5000) * (1 + Math.random() / 2);
         this.hooks.onRetry?.(error, wait);
         await pause(wait, signal);

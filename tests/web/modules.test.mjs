@@ -181,3 +181,48 @@ test("a fourth followed table gets its news while the other three wait", async (
   end.abort();
   await Promise.all(news);
 });
+
+const WAITING = { id: "s", status: "waiting", table_id: null };
+const asked = (requests) => requests.map(({ method, url }) => `${method} ${url.split("?")[0]}`);
+const noContent = (response) => response.writeHead(204).end();
+const tooLate = (response) => {
+  response.writeHead(409, { "Content-Type": "application/problem+json" });
+  response.end(JSON.stringify({ status: 409, code: "already_matched", params: { table_id: "t" } }));
+};
+
+test("giving up a seek cancels it", async (t) => {
+  const end = new AbortController();
+  const { api, requests } = await scripted(t, [json(WAITING), () => end.abort(), noContent]);
+  await assert.rejects(api.seek("live", end), { name: "AbortError" });
+  assert.deepEqual(asked(requests), ["POST /v1/seeks", "GET /v1/seeks/s", "DELETE /v1/seeks/s"]);
+});
+
+test("a match that beats the abort still gives its table", async (t) => {
+  const end = new AbortController();
+  const answers = [json(WAITING), () => end.abort(), tooLate, json({ id: "t" })];
+  const { api, requests } = await scripted(t, answers);
+  assert.deepEqual(await api.seek("live", end), { id: "t" });
+  assert.equal(asked(requests).at(-1), "GET /v1/tables/t");
+});
+
+test("a seek that expires says so", async (t) => {
+  const answers = [json(WAITING), json(WAITING), json({ ...WAITING, status: "expired" })];
+  const { api } = await scripted(t, answers);
+  await assert.rejects(api.seek("live"), { name: "SeekExpired" });
+});
+
+test("a seek that is given up after a lost answer is found and cancelled", async (t) => {
+  const end = new AbortController();
+  const answers = [hangUp, json(WAITING), noContent];
+  const { api, requests } = await scripted(t, answers, { onRetry: () => end.abort() });
+  await assert.rejects(api.seek("slow", end), { name: "AbortError" });
+  assert.deepEqual(asked(requests), ["POST /v1/seeks", "POST /v1/seeks", "DELETE /v1/seeks/s"]);
+});
+
+test("a seek that is given up while it is rate limited is never made", async (t) => {
+  const end = new AbortController();
+  const busy = problem(429, "rate_limited", { "Retry-After": "60" });
+  const { api, requests } = await scripted(t, [busy], { onRetry: () => end.abort() });
+  await assert.rejects(api.seek("live", end), { name: "AbortError" });
+  assert.equal(requests.length, 1);
+});
