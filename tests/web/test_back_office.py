@@ -2,14 +2,17 @@
 
 import os
 import random
+import re
 import subprocess
 import sys
 from contextlib import closing
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from app.services.operator.moderation import ACTIONS
 from benchmarks import cheats
 from benchmarks.crowd import Person
 from tests.support.api import NOON, TODAY, Api, Clock, Guest
@@ -322,3 +325,8 @@ def test_a_key_that_only_reads_is_offered_nothing_more_and_a_wrong_one_says_so(a
     moderator.sees("This key is unknown or has been revoked.")
     expect(moderator.page.get_by_label("Paste your key")).to_be_empty()
     assert moderator.page.evaluate("sessionStorage.length + localStorage.length") == 0
+
+
+def test_the_log_has_words_for_every_action():
+    source = (files("app") / "web/admin/actions.js").read_text()
+    assert set(re.findall(r'^ +(\w+): "', source, re.MULTILINE)) == set(ACTIONS)

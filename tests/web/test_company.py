@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import eager_move
+from tests.support.strangers import Match, only_discard
 from tests.support.tables import Party
 from tests.web.screens import check_widths, come_back, hide
 from tests.web.visitor import DESKTOP, DRAW, PHONE, offered, shown
@@ -256,3 +257,23 @@ def test_a_rematch_shows_to_the_others(visit, finished):
     expect(ana.page.locator('[data-seat="1"]')).to_contain_text("BBB")
     come_back(di)
     di.sees("rematch by AAA")
+
+
+def test_a_matched_table_tells_of_forfeits_and_of_a_game_that_never_began(visit, backstage):
+    match = Match(backstage, 4)
+    for seat in (3, 0):
+        match.play_until(lambda game, seat=seat: game["seat"] == seat, only_discard)
+    match.walk_out(2)
+    leaver, partner = visit().sit(match, 2), visit().sit(match, 0)
+    leaver.sees("The others are playing on.")
+    partner.press("Menu")
+    partner.sees("Resign")
+    partner.press("Give up my seat")
+    partner.sees("You forfeit this game")
+    partner.press("Give it up")
+    leaver.sees("Scoresheet")
+    leaver.sees_heading("You forfeited")
+
+    match = Match(backstage)
+    match.walk_out(0)
+    visit().sit(match, 1).sees_heading("No game: someone never began")

@@ -10,6 +10,9 @@ const DEEDS = new Map(
     ban: "banned",
     unban: "unbanned",
     rename_player: "renamed",
+    set_country: "changed the country of",
+    forgive_day: "forgave a day:",
+    unforgive_day: "took a forgiven day back:",
     sign_out_player: "signed out",
     dismiss_reports: "dismissed the reports about",
     delete_player: "deleted the player",
@@ -20,6 +23,7 @@ const DEEDS = new Map(
     delete_league: "ended the league",
     create_tournament: "set up the tournament",
     rename_tournament: "renamed the tournament",
+    change_tournament: "changed the tournament",
     end_tournament: "ended the tournament",
   }),
 );

@@ -87,7 +87,8 @@ export class Company {
   /** Nobody can end the game for a partner who is still in it. */
   get hasPartner() {
     const { seat, seats } = this.seating;
-    return seats.some((each) => each.player && each.seat !== seat && each.seat % 2 === seat % 2);
+    const partner = seats.find((each) => each.seat !== seat && each.seat % 2 === seat % 2);
+    return partner?.status === "present" || partner?.status === "away";
   }
 
   async #comeBack() {

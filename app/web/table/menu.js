@@ -25,7 +25,9 @@ export async function showMenu({ game, turn, company, isBusy }) {
   const cost = closingTime(game)
     ? `Your one attempt at this ${contestName(game)} ends with no score.`
     : "The other side wins.";
-  const forGood = "The computer plays on in your place, and you cannot come back to this game.";
+  const forGood = company?.seating.pool
+    ? "You forfeit this game, and your rating counts it as a loss."
+    : "The computer plays on in your place, and you cannot come back to this game.";
   const items = [
     item("Scores", async () => {
       await dialog("Scoresheet", gameSheet(game.scoresheet, sceneOf(game).seats));

@@ -90,7 +90,10 @@ export async function resultPage(game, signal, table) {
 /** @param {Game} game @param {CardTable} [table] */
 function headline({ status, winner, seat }, table) {
   const hasWon = winner === seat % 2;
-  if (table?.seats[seat]?.outcome === "absent") return `Your stand-in ${hasWon ? "won" : "lost"}`;
+  const outcome = table?.seats[seat]?.outcome;
+  if (outcome === "forfeited") return "You forfeited";
+  if (outcome === "void") return "No game: someone never began";
+  if (outcome === "absent") return `Your stand-in ${hasWon ? "won" : "lost"}`;
   if (status === "resigned") return hasWon ? "You won: they resigned" : "You resigned";
   return hasWon ? "You won!" : "You lost";
 }

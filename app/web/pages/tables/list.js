@@ -57,6 +57,7 @@ function stateOf(table) {
   const { status, seats, seat, turn, deadline, now } = table;
   if (status === "open") return ["Not dealt yet"];
   if (status === "finished") return ["Finished", rematchInBrief(table)];
+  if (seats[seat]?.outcome === "forfeited") return ["You forfeited"];
   if (isAway(table)) return ["You are away"];
   const whose = turn === seat ? "Your" : `${inLine(seats[turn ?? 0]?.player?.name ?? "")}’s`;
   if (!deadline) return [`${whose} turn`];

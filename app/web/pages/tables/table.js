@@ -1,8 +1,9 @@
 // A table for friends: #/new-table makes one, and #/table/ID is its lobby, its game or its result.
 
+import { followTable } from "../../following.js";
 import { go } from "../../navigation.js";
 import { ensurePlayer, read, rulesets, write } from "../../session.js";
-import { h, page, panel, PRIMARY, row } from "../../ui/dom.js";
+import { h, link, page, panel, PRIMARY, refresh, row } from "../../ui/dom.js";
 import { termsForm } from "../../ui/terms-form.js";
 import { paceName, PACES } from "../../ui/terms.js";
 import { playOrResult } from "../game.js";
@@ -13,6 +14,11 @@ import { lobbyPage } from "./lobby.js";
 /** @type {Page} */
 export async function tablePage([id = ""], signal) {
   const table = await read("/v1/tables/{id}", { path: { id } });
+  if (table.status === "playing" && table.seats[table.seat]?.outcome === "forfeited") {
+    void followTable(id, signal, (update) => update.table.status === "finished" && refresh());
+    const why = h("p", {}, "The others are playing on. You can see the game once it is over.");
+    return page("You forfeited", panel(null, why, row(link("Play", "#/"))));
+  }
   return table.game_id ? playOrResult(table.game_id, signal, table) : lobbyPage(table, signal);
 }
 
