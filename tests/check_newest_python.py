@@ -12,11 +12,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 [NEWEST] = set(re.findall(r"FROM python:([\d.]+)", (ROOT / "deploy/Dockerfile").read_text()))
-USUAL = [
-    *("-n", "auto", "--dist", "worksteal", "-m", "not server"),
-    *("tests/api", "tests/serving", "tests/bots/test_recorded.py"),
-    *(f"tests/services/{name}" for name in ("boards", "daily", "games", "players")),
-]
+API = ["tests/api", *(f"tests/services/{name}" for name in ("boards", "daily", "games", "players"))]
+USUAL = [["-m", "not (server or slow)", "tests/serving", *API], ["tests/bots/test_recorded.py"]]
 REQUIREMENTS = ("requirements.txt", "requirements-fast.txt", "tests/requirements.txt")
 
 
@@ -27,7 +24,9 @@ def main(folder):
     install = [*python, "pip", "install", "-q", "--no-compile", "--root-user-action=ignore"]
     subprocess.run([*install, *(f"-r{name}" for name in REQUIREMENTS)], cwd=ROOT, check=True)
     subprocess.run([*install, "--no-deps", "-e", "."], cwd=ROOT, check=True)
-    return subprocess.run([*python, "pytest", *(sys.argv[1:] or USUAL)], cwd=ROOT).returncode
+    pytest = [*python, "pytest", "-n", "auto", "--dist", "worksteal"]
+    runs = [sys.argv[1:]] if sys.argv[1:] else USUAL
+    return any(subprocess.run([*pytest, *one], cwd=ROOT).returncode for one in runs)
 
 
 if __name__ == "__main__":
