@@ -8033,6 +8033,11 @@ components:
         challenge_id:
           type: string
           description: Of the `challenge_` events.
+        maker_id:
+          type:
+          - string
+          - 'null'
+          description: Of `challenge_joined`; null if deleted before.
         key:
           type:
           - string

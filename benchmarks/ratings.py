@@ -59,7 +59,7 @@ def measure() -> Iterator[Figure]:
         yield Figure(
             f"{name}, mean rating", mean(final[one] for one in final if level[one] == name)
         )
-    yield Figure("the tenth best rating", sorted(final.values())[-10], least=_fed(1000))
+    yield Figure("the tenth best rating", sorted(final.values())[-10], least=_fed(1000, 10))
     for least, most in _GAPS:
         wins = [won for gap, won in predicted if least <= gap < most]
         name = f"won by the one rated {least} to {most} higher, %"

@@ -2932,6 +2932,8 @@ export interface components {
             undecided?: number;
             /** @description Of the `challenge_` events. */
             challenge_id?: string;
+            /** @description Of `challenge_joined`; null if deleted before. */
+            maker_id?: string | null;
             /** @description Of `operator_acted`: the key's name; null for a command. */
             key?: string | null;
             /** @description Of `operator_acted`. */

@@ -174,15 +174,15 @@ def account_of(mention: Any) -> str:
 
 
 def tell_of_joining(state: sqlite3.Connection, event: Any) -> None:
+    if "table_id" in event:
+        table = call(f"/admin/v1/tables/{event['table_id']}")
+        host, deed = table and table["host"], "sat down at your table"
+    else:
+        host, deed = call(f"/admin/v1/players/{event['maker_id']}"), "took up your challenge"
     joiner = call(f"/admin/v1/players/{event['player_id']}")
-    table = "table_id" in event and call(f"/admin/v1/tables/{event['table_id']}")
-    if joiner and table and table["host"]["id"] != joiner["id"]:
-        occasion = f"{table['id']} {joiner['id']}"
-        notify(
-            state, account_of(table["host"]), occasion, f"{joiner['name']} sat down at your table"
-        )
-    elif joiner and "challenge_id" in event:
-        notify(state, account_of(event), event["challenge_id"], "a challenge waits for you")
+    if host and joiner and host["id"] != joiner["id"]:
+        occasion = f"{event.get('table_id') or event['challenge_id']} {joiner['id']}"
+        notify(state, account_of(host), occasion, f"{joiner['name']} {deed}")
 
 
 def tell_beaten_friends(state: sqlite3.Connection, result: Any) -> None:

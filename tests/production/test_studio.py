@@ -239,7 +239,8 @@ def test_guests_hear_of_their_friends_and_win_prizes_too(sqlite_api, tmp_path):
         "the cards are dealt.",
         "your game is over: resigned.",
         "BBB wants a rematch.",
+        "BBB took up your challenge.",
         "your streak ends tonight, at 1.",
     ]
-    assert heard(bo)[1:] == ["your game is over: won.", "a challenge waits for you."]
+    assert heard(bo)[1:] == ["your game is over: won."]
     assert studio.prizes() == [(TODAY, f"guest {ana.id}")]

@@ -90,6 +90,7 @@ class FeedEvent(Schema):
         metadata=f.described("Of those two: flagged results without a verdict, held or not.")
     )
     challenge_id = f.given_text("Of the `challenge_` events.")
+    maker_id = f.given_text("Of `challenge_joined`; null if deleted before.", allow_none=True)
     key = f.given_text("Of `operator_acted`: the key's name; null for a command.", allow_none=True)
     action = f.given_text("Of `operator_acted`.")
     target = f.given_text("Of `operator_acted`.")

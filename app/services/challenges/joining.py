@@ -67,8 +67,15 @@ def join(connection: sa.Connection, player: Player, invited: Challenge, now: dt.
         raise Problem("group_full", limit=MOST_MEMBERS)
     _require_room_for_another(connection, player, now)
     members.add(connection, challenge.id, player.id, now, None)
+    maker = members.find(connection, challenge.id, number=0)
     joined = {"challenge_id": challenge.id, "player_id": player.id}
-    feed.add(connection, feed.EventType.CHALLENGE_JOINED, now, **joined)
+    feed.add(
+        connection,
+        feed.EventType.CHALLENGE_JOINED,
+        now,
+        **joined,
+        maker_id=maker and maker.player_id,
+    )
 
 
 def begin(backend: Core, player: Player, challenge_id: str) -> tuple[str, bool]:

@@ -12,13 +12,15 @@ from app.db.schema import ratings
 from app.db.statements import Upsert
 from app.engine import RULESETS, Json
 from app.engine.rulesets import partner_of
-from app.services.matching import boards, forfeits
+from app.services.matching import boards, forfeits, queries
 from app.services.matching.boards import PROVISIONAL_GAMES
 from app.services.tables import queries as tables
 from app.services.tables.table import Outcome, Table, TableStatus
 
 MOST_FROM_NEWCOMERS = 1700
 """Guests are free, so wins over provisional players lift nobody above this."""
+_MOST_LEAD = 300
+"""Nor does a win lift anyone further than this above the beaten, who may be guests of their own."""
 # `beta` sets the scale: 200 points more win about two games in three. `tau` keeps ratings moving.
 _MODEL = PlackettLuce(mu=1500, sigma=250, beta=200, tau=8)
 
@@ -75,6 +77,8 @@ def settle(connection: sa.Connection, read: Table, changed: Table, now: dt.datet
     for person in changed.persons:
         if changed.has_forfeited(person.seat) and not read.has_forfeited(person.seat):
             forfeits.add(connection, person.player_id, changed.id, now)
+            if forfeits.seconds_to_cool_off(connection, person.player_id, now):
+                queries.expire(connection, player_id=person.player_id)
     if changed.status != TableStatus.FINISHED:
         return changed
     seats, ruleset = json.loads(changed.ratings or ""), changed.game.terms.ruleset.name
@@ -102,9 +106,10 @@ def after_game(
     opponents = [one for at, one in by_seat.items() if at % 2 != seat % 2]
     sides = [[_MODEL.rating(*one[:2]) for one in side] for side in ([old, *partners], opponents)]
     rated = _MODEL.rate(sides, ranks=[0, 1] if has_won else [1, 0])[0][0]
-    mu = rated.mu
+    ceiling = max(one.mu for one in opponents) + _MOST_LEAD
     if any(one.is_provisional for one in opponents):
-        mu = min(mu, max(old.mu, MOST_FROM_NEWCOMERS))
+        ceiling = min(ceiling, MOST_FROM_NEWCOMERS)
+    mu = min(rated.mu, max(old.mu, ceiling))
     if is_deserted and outcome != Outcome.FORFEITED:
         mu = max(mu, old.mu)
     return Rating(mu, rated.sigma, old.games + 1, old.wins + has_won)

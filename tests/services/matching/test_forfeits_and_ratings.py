@@ -5,7 +5,7 @@ from app.cli import main
 from tests.support.api import TODAY
 from tests.support.back_office import office
 from tests.support.results import rank_result
-from tests.support.strangers import Match, give_rating, only_discard, rating_of, seek
+from tests.support.strangers import Match, give_rating, look, only_discard, rating_of, seek
 from tests.support.tables import DRAW, RESIGN, Party
 
 BOARD = "/v1/leaderboards/ratings/two_player"
@@ -170,6 +170,21 @@ def test_wins_over_newcomers_lift_nobody_above_1700(sqlite_api):
     assert [win(api, ana, api.guest()) for _ in range(2)] == [1700, 1700]
     higher = win(api, ana, give_rating(api, api.guest(), 1700))
     assert win(api, ana, api.guest()) == higher > 1700
+
+
+def test_no_win_lifts_anyone_far_above_the_beaten(sqlite_api):
+    api = sqlite_api
+    ana = give_rating(api, api.guest(), 1797)
+    assert [win(api, ana, give_rating(api, api.guest(), 1500)) for _ in range(2)] == [1800, 1800]
+
+
+def test_cooling_off_ends_the_seeks_that_wait(api):
+    ana = api.guest()
+    made = seek(ana, "slow")
+    for status in ("waiting", "expired"):
+        match = Match(api, [ana, api.guest()])
+        match.walk_out(match.people.index(ana))
+        assert look(ana, made)["status"] == status
 
 
 def test_games_under_way_at_once_each_count(api):

@@ -43,7 +43,12 @@ def test_joining_and_a_rematch_of_a_challenge_are_told_once(api):
         new = ana.post(f"{challenge.path}/rematch")["id"]
     offer = {"kind": "challenge", "rematch_id": new, "player_id": bo.id, "from_id": ana.id}
     assert notices(office(api)) == [
-        {"type": "challenge_joined", "challenge_id": challenge.id, "player_id": bo.id},
+        {
+            "type": "challenge_joined",
+            "challenge_id": challenge.id,
+            "player_id": bo.id,
+            "maker_id": ana.id,
+        },
         {"type": "rematch_offered", **offer},
     ]
 
