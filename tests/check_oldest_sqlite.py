@@ -1,4 +1,4 @@
-"""Run the tests that use SQLite again, on the oldest version that the manual promises.
+"""Run the tests of SQL again, on the oldest version that the manual promises.
 
 `.ci/run` calls this. It is no part of `make test`, because it fetches that SQLite with micromamba.
 Any arguments go to pytest, in place of the usual ones. It needs Linux.
@@ -13,7 +13,12 @@ import tempfile
 import psutil
 
 OLDEST = "3.30.1"
-USUAL = ["-n", "auto", *(f"tests/{name}" for name in ("api", "cli", "db", "services"))]
+# Between them these send every kind of statement: the tour of test_growth.py calls every route.
+USUAL = [
+    *("-n", "auto", "--dist", "worksteal", "tests/db", "tests/cli/test_admin.py"),
+    *("tests/api/test_growth.py", "tests/services/operator/test_retention.py"),
+    *("tests/services/profile/test_every_table.py", "tests/services/boards/test_countries.py"),
+]
 
 
 def main(folder):

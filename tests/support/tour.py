@@ -192,7 +192,8 @@ class Tour:
 
     def _strangers(self):
         me, stranger = self.me, give_rating(self.api, self.api.guest(), 1500)
-        for player in (me, *self.friends):
+        # Enough that a short page never reaches the board's edge.
+        for player in (me, *self.friends, *(self.api.guest() for _ in range(12))):
             give_rating(self.api, player, 1500)
         for client, prefix in ((me, "/v1"), (self.office, "")):
             yield from self._pages(client, f"{prefix}/leaderboards/ratings/two_player")

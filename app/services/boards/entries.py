@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from app.db.database import Database
 from app.db.schema import boards, entries, players
-from app.db.statements import Upsert
+from app.db.statements import Upsert, batches
 from app.services.boards import countries, score_counts
 from app.services.boards.seeking import with_entry
 from app.services.players import Player
@@ -118,7 +118,11 @@ def replace(
     connection: sa.Connection, player_id: str, old: Mapping[str, Tally], new: Mapping[str, Tally]
 ) -> None:
     """Turn a player's `old` entries into the `new` ones, on their countries' boards too."""
-    shown = connection.execute(_AS_SHOWN, {"player_id": player_id, "boards": list(new)}).all()
+    shown = [
+        row
+        for some in batches(list(new)) or [[]]
+        for row in connection.execute(_AS_SHOWN, {"player_id": player_id, "boards": some})
+    ]
     country_on = {row.board: row.country for row in shown}
     new = {board: one._replace(country=country_on.get(board)) for board, one in new.items()}
     old, new = _with_countries(old), _with_countries(new)

@@ -15,7 +15,7 @@ ALL = "/v1/challenges"
 def test_a_challenge_needs_no_body_and_has_its_maker_in_it(api):
     ana = api.guest("Ana")
     answer = ana.request("POST", ALL)
-    made, me = answer.json, {name: ana.get("/v1/me")[name] for name in ("id", "name", "tag")}
+    made, me = answer.json, ana.session["player"]
     assert answer.status == 201
     assert ana.get(f"{ALL}/{made['id']}") == made
     drawn = {name: made[name] for name in ("id", "invite_code", "seed_sha256")}

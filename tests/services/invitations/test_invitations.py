@@ -34,7 +34,7 @@ def test_anyone_may_look_and_a_player_joins_once(api, kind, make):
     ana, bea = api.guest("Ana"), api.guest()
     group = make(ana)
     look = invite_path(group["invite_code"])
-    host = {key: ana.session["player"][key] for key in ("id", "name", "tag")}
+    host = ana.session["player"]
     seen = {"kind": kind, "name": group.get("name"), "from": host, "players": 1}
     terms = {
         name: group.get(name) for name in ("ruleset", "rules", "level", "target", "turn_seconds")

@@ -71,10 +71,10 @@ def test_a_player_is_shown_whole_but_with_nothing_secret(api):
     assert (flag["code"], flag["game_id"]) == ("too_fast", result["game_id"])
 
     export, own = moderator.get(f"/players/{made.ana.id}/export"), made.ana.get("/v1/me/export")
-    # The game at the table was resigned, so it alone is open to be read.
-    *sealed, at_the_table = export["games"]
-    assert len(sealed) == 4 and at_the_table["record"]
-    assert all(game["view"] and game["events"] for game in own["games"][:-1])
+    # The two games at tables are over, so they alone are open to be read.
+    *sealed, forfeited, resigned = export["games"]
+    assert len(sealed) == 4 and forfeited["record"] and resigned["record"]
+    assert all(game["view"] and game["events"] for game in own["games"][:-2])
     bare = [{**game, "view": None, "events": None} for game in own["games"]]
     assert export == {**own, "games": bare}
     paths = ("/feed", "/flags?all=true", "/stats", "/players", "/reports")

@@ -97,7 +97,8 @@ def test_a_dry_run_counts_everything_that_goes(api):
         "dormant player": len(before["players"]),
         "game": len(before["games"]),
         "old event": len(before["feed"]),
-        **dict.fromkeys(["league", "challenge", "table"], 1),
+        **dict.fromkeys(["league", "challenge"], 1),
+        **dict.fromkeys(["table", "old seek"], 2),
     }
 
 

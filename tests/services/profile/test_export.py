@@ -52,7 +52,14 @@ def test_the_export_holds_the_account_and_no_secret_or_other_players_data(make_a
     export, noon, later = answer.json, "2026-03-11T12:00:00Z", "2026-03-11T12:01:00Z"
     assert [game["id"] for game in export.pop("games")] == [game_id]
     assert sorted(export.pop("entries"), key=lambda entry: entry["period"]) == [
-        {"period": period, "score": 3200, "games": 1, "wins": 1, "achieved_at": later}
+        {
+            "period": period,
+            "country": None,
+            "score": 3200,
+            "games": 1,
+            "wins": 1,
+            "achieved_at": later,
+        }
         for period in ("2026-03", TODAY, "2026-W11", "all-time")
     ]
     assert export == {
@@ -66,6 +73,11 @@ def test_the_export_holds_the_account_and_no_secret_or_other_players_data(make_a
         "leagues": [],
         "imported_streak": None,
         "moderation": [],
+        "former_countries": [],
+        "forgiven_days": [],
+        "seeks": [],
+        "forfeits": [],
+        "ratings": {"two_player": None, "partnership": None},
         "tables": [],
         "table_totals": {"played": 0, "won": 0},
         "challenges": [{"id": challenge.id, "joined_at": later, "game_id": None}],

@@ -37,6 +37,7 @@ def test_a_new_player_has_nothing(api):
         "tables": {"played": 0, "won": 0},
         "tournaments": {"attempts": 0, "played": 0, "won": 0},
         "leagues": 0,
+        "ratings": {"two_player": None, "partnership": None},
     }
 
 

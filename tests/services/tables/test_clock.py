@@ -124,7 +124,7 @@ def test_someone_who_goes_in_mid_turn_costs_the_others_nothing(api, how):
     party.people[0] = None
     table = party.table()
     left = {"status": "left", "player": None, "outcome": "left", "stand_in_turns": 1}
-    assert table["seats"][0] == {"seat": 0, **left}
+    assert table["seats"][0] == {"seat": 0, **left, "rating": None, "rating_change": None}
     assert (table["turn"], table["host"]["name"], table["revision"]) == (1, "BBB", revision + 1)
     assert party.game(1)["seats"][0]["computer"]
     assert ana.request("GET", party.game_path).status in (401, 404)
@@ -160,6 +160,8 @@ def test_a_slow_game_is_played_from_the_feed_alone(api):
             if event["type"] == "game_finished":
                 finished.add(event["player_id"])
                 continue
+            if event["type"] in ("table_joined", "table_dealt"):
+                continue
             assert event["table_id"] == party.id != fast.id
             if event["type"] == "table_ended":
                 continue
@@ -181,7 +183,7 @@ def test_a_damaged_game_hides_no_table_and_can_be_left(sqlite_api):
     with sqlite_api.backend.database.write() as connection:
         connection.exec_driver_sql("UPDATE card_tables SET log = 'rubbish', state = NULL")
     sqlite_api.clock.advance(days=1)
-    assert office(sqlite_api).events() == []
+    assert office(sqlite_api).events("turn_began", "table_ended") == []
     assert len(party.host.get("/v1/tables")["tables"]) == 1
     party.host.refused(409, "game_damaged", "GET", party.game_path)
     party.leave(0)

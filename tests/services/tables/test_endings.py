@@ -83,7 +83,7 @@ def test_a_game_that_everyone_leaves_ends_once_and_a_lobby_not_at_all(api):
     for party in (Party.of(api, "AB"), Party.of(api, "AB", deal=False)):
         party.leave(0)
         party.leave(1)
-    *left, ended = office(api).events()
+    *left, ended = office(api).events("table_left", "table_ended", "game_finished")
     assert [one["type"] for one in left] == ["table_left"] * 2
     assert [seat["outcome"] for seat in ended["seats"]] == ["left"] * 2
 

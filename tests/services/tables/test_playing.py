@@ -113,7 +113,9 @@ def test_an_update_replays_no_earlier_hand(sqlite_api, monkeypatch):
     party.play_until(lambda game: game["version"] > hand_began + 9)
     version = party.move()["game"]["version"]
     replayed = []
-    monkeypatch.setattr(replaying, "step", lambda *given: replayed.append(0) or step(*given))
+    monkeypatch.setattr(
+        replaying, "recorded_step", lambda *given: replayed.append(0) or step(*given)
+    )
     for behind, steps in ((0, 0), (1, 1), (5, version - hand_began)):
         replayed.clear()
         party.host.get(f"{party.path}/updates?since={version - behind}")

@@ -45,7 +45,8 @@ def test_two_readers_enforce_one_deadline_once(api):
         party.run_out_the_clock(api)
         tables = overlap(*(partial(party.table, player) for player in party.people))
         assert {(table["revision"], table["turn"]) for table in tables} == {(before + 1, 1)}
-        assert sum(party.id in row.fields for row in stored(api)["feed"]) == 2
+        told = [row.type for row in stored(api)["feed"] if party.id in row.fields]
+        assert told.count("turn_began") == 2
 
 
 def test_the_last_seat_goes_to_one(api):
