@@ -15,7 +15,7 @@ import psutil
 OLDEST = "3.30.1"
 # Between them these send every kind of statement: the tour of test_growth.py calls every route.
 USUAL = [
-    *("-n", "auto", "--dist", "worksteal", "tests/db", "tests/cli/test_admin.py"),
+    *("-n", "auto", "--dist", "worksteal", "tests/db", "tests/cli/test_db.py"),
     *("tests/api/test_growth.py", "tests/services/operator/test_retention.py"),
     *("tests/services/profile/test_every_table.py", "tests/services/boards/test_countries.py"),
 ]

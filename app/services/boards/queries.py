@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from app.db.schema import EPOCH, Key, boards, entries, players, tokens
+from app.db.schema import EPOCH, Key, boards, entries, from_micros, players, tokens
 from app.db.statements import Prepared, number
 from app.services.boards import score_counts
 from app.services.boards.countries import whole_of
@@ -90,7 +90,9 @@ HEAD = (
         "total"
     ),
     boards.c.wins.label("all_wins"),
-    *boards.c["revision", "closes_at", "final"],
+    *boards.c["revision", "final"],
+    # Left as a number, since every row of a page has it and only one is read.
+    sa.type_coerce(boards.c.closes_at, sa.BigInteger).label("closes_at"),
 )
 _IS_THE_TOKEN = tokens.c.hash == sa.bindparam("token_hash")
 # Found within the board's own statement, so that a request with a token makes one round trip.
@@ -227,7 +229,8 @@ def _around(ahead: int, behind: int, of_token: bool) -> Prepared:
 
 
 def head_of(row: Any) -> Head:
-    return Head(row.total, row.all_wins, row.revision, row.closes_at, row.final)
+    closes_at = None if row.closes_at is None else from_micros(row.closes_at)
+    return Head(row.total, row.all_wins, row.revision, closes_at, row.final)
 
 
 def entry_of(row: Any, rank: int) -> Entry:
