@@ -19,7 +19,7 @@ from app.engine.messages import fault
 from app.ids import hashed
 from app.services.backend import Backend
 from app.services.errors import Problem, invalid
-from app.services.heavy import rerun_in_queue_if
+from app.services.heavy import join_queue_if, rerun_in_queue_if
 from app.services.paging import Cursor, Page, read_cursor, write_cursor
 from app.services.players import Player, signing_in
 
@@ -59,6 +59,8 @@ class Route:
     limit: Limit | None = None
     checks_token: bool = False
     """The view sees to the token itself, since its own query can prove it good."""
+    is_heavy: bool = False
+    """It joins the queue for heavy work before anything else, so that a crowd delays nobody."""
     retry_key_length: int = 0
     """The shortest Idempotency-Key that is taken; 0 if the route takes none."""
 
@@ -91,6 +93,7 @@ class Route:
         )
 
     def _serve(self, **path: str) -> Response:
+        join_queue_if(self.is_heavy)
         data = read_bytes() if self.method in ("POST", "PATCH") else None
         call = self._admit(current_app.extensions["backend"])
         try:

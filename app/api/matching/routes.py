@@ -70,6 +70,7 @@ class NewSeek(Schema):
     body=NewSeek(),
     refusals=["cooling_off", "too_many_tables", "banned", "identity_required"],
     limit="new_games",
+    is_heavy=True,
     retry_key_length=1,
 )
 def create_seek(call: Call) -> tuple[Json, int]:

@@ -83,28 +83,18 @@ _ORDER = (_e.minus_score, _e.achieved_at, _e.player_id)
 ENTRY = (*_ORDER, _e.name, _e.country, _e.games, _e.wins, _e.game_id)
 RANK = score_counts.above(_e.board, -_e.minus_score) + number(1)
 _RANKED_ENTRY = (*ENTRY, RANK.label("rank"))
-# `board` may name a country's part of the board `whole`.
-_THE_BOARD = boards.c.board == sa.bindparam("whole", type_=Key)
-HEAD = (
-    sa.case((boards.c.board == _BOARD, boards.c.total), else_=score_counts.total(_BOARD)).label(
-        "total"
-    ),
+_BESIDE_TOTAL = (
     boards.c.wins.label("all_wins"),
     *boards.c["revision", "final"],
     # Left as a number, since every row of a page has it and only one is read.
     sa.type_coerce(boards.c.closes_at, sa.BigInteger).label("closes_at"),
 )
+HEAD = (boards.c.total, *_BESIDE_TOTAL)
 _IS_THE_TOKEN = tokens.c.hash == sa.bindparam("token_hash")
 # Found within the board's own statement, so that a request with a token makes one round trip.
 TOKENS_PLAYER = sa.select(tokens.c.player_id).where(_IS_THE_TOKEN)
 TOKEN_USED = sa.select(tokens.c.used).where(_IS_THE_TOKEN).label("token_used")
 
-_HEAD_ALONE = Prepared(sa.select(*HEAD).where(_THE_BOARD))
-_HEAD_AND_TOKENS_ENTRY = Prepared(
-    sa.select(*_RANKED_ENTRY, *HEAD, tokens.c.used)
-    .select_from(with_entry(boards.outerjoin(tokens, _IS_THE_TOKEN), tokens.c.player_id, _BOARD))
-    .where(_THE_BOARD)
-)
 _ITS_PART = boards.c.board + sa.bindparam("part", type_=Key)
 _OF_PLAYERS = (
     sa.select(*_RANKED_ENTRY, *boards.c["board", "total"])
@@ -114,19 +104,35 @@ _OF_PLAYERS = (
 )
 
 
+def _head_query(of_country: bool) -> sa.Select[*tuple[Any, ...]]:
+    """A country's board has the head of the board `whole`, but for its total."""
+    if not of_country:
+        return sa.select(*HEAD).where(boards.c.board == _BOARD)
+    query = sa.select(score_counts.total(_BOARD).label("total"), *_BESIDE_TOTAL)
+    return query.where(boards.c.board == sa.bindparam("whole", type_=Key))
+
+
+@cache
+def _head(of_country: bool, with_mine: bool) -> Prepared:
+    query = _head_query(of_country)
+    if with_mine:
+        mine = with_entry(boards.outerjoin(tokens, _IS_THE_TOKEN), tokens.c.player_id, _BOARD)
+        query = query.add_columns(*_RANKED_ENTRY, tokens.c.used).select_from(mine)
+    return Prepared(query)
+
+
 def head(connection: sa.Connection, board: str) -> Head | None:
-    rows = _HEAD_ALONE.rows(connection, board=board, whole=whole_of(board))
-    return head_of(rows[0]) if rows else None
+    return head_and_mine(connection, board, "")[0]
 
 
 def head_and_mine(
     connection: sa.Connection, board: str, token_hash: str
 ) -> tuple[Head | None, Entry | None, bool]:
     """With the entry of a token's player, and whether that token is known and has been used."""
-    if not token_hash:
-        return head(connection, board), None, False
-    names = {"board": board, "whole": whole_of(board)}
-    for row in _HEAD_AND_TOKENS_ENTRY.rows(connection, **names, token_hash=token_hash):
+    query = _head((whole := whole_of(board)) != board, bool(token_hash))
+    for row in query.rows(connection, board=board, whole=whole, token_hash=token_hash):
+        if not token_hash:
+            return head_of(row), None, False
         return head_of(row), entry_of(row, row.rank) if row.player_id else None, bool(row.used)
     return None, None, False
 
@@ -164,11 +170,9 @@ def around(
     stands for its player's entry. If that player has none, no entries are given.
     """
     ahead, behind = (_SIZES[bisect_left(_SIZES, wanted)] for wanted in (ahead, behind))
-    names = {"board": board, "whole": whole_of(board)}
-    if isinstance(point, str):
-        rows = _around(ahead, behind, True).rows(connection, **names, token_hash=point)
-    else:
-        rows = _around(ahead, behind, False).rows(connection, **names, **point._asdict())
+    where = {"token_hash": point} if isinstance(point, str) else point._asdict()
+    query = _around(ahead, behind, isinstance(point, str), (whole := whole_of(board)) != board)
+    rows = query.rows(connection, board=board, whole=whole, **where)
     if not rows or rows[0].player_id is None:
         return Near(head_of(rows[0]) if rows else None, [], None)
 
@@ -191,7 +195,7 @@ def _ranked(rows: list[Any], above: int, tied: int) -> list[Entry]:
 
 
 @cache
-def _around(ahead: int, behind: int, of_token: bool) -> Prepared:
+def _around(ahead: int, behind: int, of_token: bool, of_country: bool) -> Prepared:
     """The limits stand in the SQL's text. As parameters, they would make PostgreSQL plan anew."""
     point: list[sa.ColumnElement[Any]] = [
         sa.bindparam("minus_score", type_=sa.Integer),
@@ -220,11 +224,9 @@ def _around(ahead: int, behind: int, of_token: bool) -> Prepared:
         for name, count in (("above", score_counts.above), ("tied", score_counts.tied))
     ]
     return Prepared(
-        sa.select(
-            near, *standing, *HEAD, point[-1].label("point_id"), token_used.label("token_used")
-        )
+        _head_query(of_country)
+        .add_columns(near, *standing, point[-1].label("point_id"), token_used.label("token_used"))
         .outerjoin_from(boards, near, sa.true())
-        .where(_THE_BOARD)
     )
 
 

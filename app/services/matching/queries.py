@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from app.db.schema import card_tables, seeks, table_seats
-from app.db.statements import batches, number
+from app.db.statements import Prepared, batches, number
 from app.services.matching.pools import LIVE, LIVE_SECONDS
 from app.services.tables.table import TableStatus
 
@@ -45,7 +45,7 @@ _s, _t = seeks.c, card_tables.c
 _IS_WAITING = _s.status == sa.literal_column(f"'{SeekStatus.WAITING}'")
 _NOW = sa.bindparam("now", type_=_s.expires_at.type)
 _IS_ALIVE = _IS_WAITING & (_s.expires_at > _NOW)
-_FIND = sa.select(seeks).where(_s.id == sa.bindparam("id"))
+_FIND = Prepared(sa.select(seeks).where(_s.id == sa.bindparam("id")))
 _CHANGE = sa.update(seeks).where(_s.id == sa.bindparam("seek_id"), _IS_ALIVE)
 _EXPIRE = sa.update(seeks).where(_IS_WAITING).values(status=SeekStatus.EXPIRED)
 _mine, _theirs = table_seats.alias(), table_seats.alias()
@@ -69,9 +69,10 @@ _OTHERS = sa.select(seeks).where(
 )
 _ABOVE = _OTHERS.where(_s.rating >= _RATING).order_by(_s.rating, _s.created_at)
 _BELOW = _OTHERS.where(_s.rating < _RATING).order_by(_s.rating.desc(), _s.created_at.desc())
-_NEAR = sa.union_all(
-    *(sa.select(one.limit(number(_NEAREST)).subquery()) for one in (_ABOVE, _BELOW))
-)
+_SIDES = (sa.select(one.limit(number(_NEAREST)).subquery()) for one in (_ABOVE, _BELOW))
+_NEAR = Prepared(sa.select(sa.union_all(*_SIDES).subquery()))
+_MY_ALIVE = Prepared(sa.select(seeks).where(_s.player_id == _ME, _IS_ALIVE).order_by(_s.pool))
+_EXPIRE_LIVE = _EXPIRE.where(_s.player_id.in_(sa.bindparam("ids")), _s.pool.in_(LIVE))
 _OLD = sa.select(_s.id).where(
     _s.status.in_(list(SeekStatus)), _s.expires_at < sa.bindparam("since")
 )
@@ -83,8 +84,7 @@ def add(connection: sa.Connection, seek: Seek) -> None:
 
 
 def find(connection: sa.Connection, seek_id: str) -> Seek | None:
-    row = connection.execute(_FIND, {"id": seek_id}).first()
-    return Seek(*row) if row else None
+    return next(iter(_all(_FIND.rows(connection, id=seek_id))), None)
 
 
 def of_player(connection: sa.Connection, player_id: str) -> list[Seek]:
@@ -92,11 +92,12 @@ def of_player(connection: sa.Connection, player_id: str) -> list[Seek]:
     return _all(connection.execute(query))
 
 
-def alive(
-    connection: sa.Connection, now: dt.datetime, limit: int | None = None, **which: str
-) -> list[Seek]:
-    """The one that expires first comes first. `which` names a `player_id`, a `pool` or both."""
-    query = sa.select(seeks).where(_IS_ALIVE).filter_by(**which).order_by(_s.expires_at)
+def alive(connection: sa.Connection, player_id: str, now: dt.datetime) -> list[Seek]:
+    return _all(_MY_ALIVE.rows(connection, player_id=player_id, now=now))
+
+
+def oldest(connection: sa.Connection, pool: str, now: dt.datetime, limit: int) -> list[Seek]:
+    query = sa.select(seeks).where(_IS_ALIVE, _s.pool == pool).order_by(_s.expires_at)
     return _all(connection.execute(query.limit(limit), {"now": now}))
 
 
@@ -108,7 +109,7 @@ def retried(connection: sa.Connection, player_id: str, retry_key: str) -> Seek |
 def near(connection: sa.Connection, seek: Seek, now: dt.datetime) -> list[Seek]:
     """Of people whom its player could meet now."""
     around = {"pool": seek.pool, "rating": seek.rating, "player_id": seek.player_id, "now": now}
-    return _all(connection.execute(_NEAR, around | {"active_since": now - _DESERTED_AFTER}))
+    return _all(_NEAR.rows(connection, **around, active_since=now - _DESERTED_AFTER))
 
 
 def opponents(
@@ -147,7 +148,7 @@ def expire_if_due(connection: sa.Connection, seek_id: str, now: dt.datetime) -> 
 
 
 def expire_live(connection: sa.Connection, player_ids: Collection[str]) -> None:
-    connection.execute(_EXPIRE.where(_s.player_id.in_(player_ids), _s.pool.in_(LIVE)))
+    connection.execute(_EXPIRE_LIVE, {"ids": list(player_ids)})
 
 
 def count_old(connection: sa.Connection, now: dt.datetime) -> int:

@@ -45,6 +45,9 @@ class Rating(NamedTuple):
 
 
 _r = ratings.c
+_OF_PLAYERS = sa.select(_r.player_id, *_r[Rating._fields]).where(
+    _r.player_id.in_(sa.bindparam("ids")), _r.ruleset == sa.bindparam("ruleset")
+)
 _PUT = Upsert(
     ratings, lambda new: {one: new[one] for one in (*Rating._fields, "rating", "rated_at")}
 )
@@ -53,8 +56,7 @@ _PUT = Upsert(
 def of_players(
     connection: sa.Connection, player_ids: Collection[str], ruleset: str
 ) -> dict[str, Rating]:
-    query = sa.select(_r.player_id, *_r[Rating._fields])
-    rows = connection.execute(query.where(_r.player_id.in_(player_ids), _r.ruleset == ruleset))
+    rows = connection.execute(_OF_PLAYERS, {"ids": list(player_ids), "ruleset": ruleset})
     return dict.fromkeys(player_ids, Rating()) | {its_id: Rating(*rest) for its_id, *rest in rows}
 
 

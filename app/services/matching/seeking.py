@@ -1,5 +1,6 @@
 """Making a seek, looking at it and giving it up."""
 
+import secrets
 from collections.abc import Sequence
 
 import sqlalchemy as sa
@@ -7,7 +8,6 @@ import sqlalchemy as sa
 from app.ids import is_id, new_id
 from app.services.core import Core
 from app.services.errors import Problem
-from app.services.heavy import join_queue_if
 from app.services.matching import forfeits, queries, ratings
 from app.services.matching.pairing import WithSeeks, try_to_match
 from app.services.matching.pools import POOLS, Pool
@@ -16,16 +16,18 @@ from app.services.players import Player, credentials
 from app.services.players.accounts import lock_player
 from app.services.tables import joining, looking
 
-_SWEPT_BY_A_SEEK = 20
+_SWEEP_EVERY = 20
+"""About one new seek in so many clears away old ones."""
 _MOST_KEY_TEXT = 1024
 
 
 def create(
     backend: WithSeeks, player: Player, pool: Pool, retry_key: str | None
 ) -> tuple[Seek, bool]:
-    """The player's seek in that pool, and whether this request or a try of it made that."""
-    # Dealing is heavy work when a crowd arrives, and the queue cannot be joined after a write.
-    join_queue_if(True)
+    """The player's seek in that pool, and whether this request or a try of it made that.
+
+    A request must be in the queue for heavy work already, since it cannot be run again from here.
+    """
     # Someone who has walked away from a table must not outrun their forfeit.
     looking.enforce_deadlines(backend, player.id)
     now, key = backend.now(), retry_key or ""
@@ -34,7 +36,9 @@ def create(
         earlier = key and queries.retried(connection, player.id, key)
         if earlier:
             seek, is_new = earlier, earlier.retry_keys.startswith(key)
-        elif waiting := queries.alive(connection, now, player_id=player.id, pool=pool.id):
+        elif waiting := [
+            one for one in queries.alive(connection, player.id, now) if one.pool == pool.id
+        ]:
             seek, is_new = waiting[0], False
             keys = f"{seek.retry_keys[:_MOST_KEY_TEXT]} {key}".rstrip()
             queries.change(connection, seek.id, now, retry_keys=keys)
@@ -44,7 +48,8 @@ def create(
             times = now, now + pool.seek_lasts
             seek = Seek(new_id(), player.id, pool.id, SeekStatus.WAITING, rating.rating, *times)
             queries.add(connection, seek := seek._replace(retry_keys=key))
-            queries.sweep(connection, now, _SWEPT_BY_A_SEEK)
+            if not secrets.randbelow(_SWEEP_EVERY):
+                queries.sweep(connection, now, 10 * _SWEEP_EVERY)
             is_new = True
     is_fresh = is_new and not earlier
     return try_to_match(backend, seek) if is_fresh else look(backend, player, seek.id), is_new
@@ -80,7 +85,7 @@ def look(
         changes = {"expires_at": expires_at, "hung_up": has_hung_up}
     if changes or seek.expires_at <= now:
         # The end is stored before it is shown, so that no node with a slower clock matches it.
-        with backend.database.write() as connection:
+        with backend.database.write_once() as connection:
             if not (changes and queries.change(connection, seek.id, now, **changes)):
                 queries.expire_if_due(connection, seek.id, now)
         seek = _mine(backend, player, seek_id)
@@ -90,7 +95,7 @@ def look(
 def mine_waiting(backend: WithSeeks, player: Player) -> list[Seek]:
     """Listing them keeps none going, but may match one."""
     with backend.database.read() as connection:
-        found = queries.alive(connection, backend.now(), player_id=player.id)
+        found = queries.alive(connection, player.id, backend.now())
     for seek in found:
         if try_to_match(backend, seek).status != SeekStatus.WAITING:
             # That may have ended the others.
@@ -101,7 +106,7 @@ def mine_waiting(backend: WithSeeks, player: Player) -> list[Seek]:
 def match_unwatched(backend: WithSeeks) -> None:
     """Two slow seeks that were out of range when they were made may have nobody looking."""
     with backend.database.read() as connection:
-        oldest = queries.alive(connection, backend.now(), limit=3, pool="slow")
+        oldest = queries.oldest(connection, "slow", backend.now(), 3)
     for seek in oldest:
         try_to_match(backend, seek)
 

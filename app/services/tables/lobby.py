@@ -57,13 +57,15 @@ def deal_at_once(
     retry_key: str | None = None,
 ) -> None:
     """Store a new table with these players, who must be locked, and deal."""
-    table = queries.add(connection, new)
-    for seat, player in by_seat.items():
+    table = new
+    for number, (seat, player) in enumerate(by_seat.items()):
         try:
-            table = joining.sit(connection, player, table, now, seat, retry_key)
+            joining.require_room(connection, player)
         except Problem as problem:
             raise Problem("too_many_tables.player", **problem.params, player_id=player.id) from None
-    saving.save(connection, table, dealt(table, now), now)
+        who = player.id, player.name, player.country
+        table = table.with_person(Person(*who, seat, number, now, retry_key=retry_key))
+    saving.save(connection, queries.add(connection, new), dealt(table, now), now)
 
 
 def come_back(backend: WithTables, player: Player, table_id: str) -> Table:

@@ -50,6 +50,11 @@ _SAVE = feed.AnnouncedUpdate(
     .where(_t.id == sa.bindparam("table_id"), _t.revision == sa.bindparam("read_revision"))
     .values({one: sa.bindparam(one.name) for one in _t if not one.primary_key})
 )
+_COUNT_UNFINISHED = Prepared(
+    sa.select(sa.func.count().label("tables"))
+    .join_from(table_seats, card_tables)
+    .where(_s.player_id == sa.bindparam("player_id"), _t.status != TableStatus.FINISHED)
+)
 _RAISE_REVISION = sa.update(card_tables).values(revision=_t.revision + 1)
 
 
@@ -141,8 +146,7 @@ def seats_of(connection: sa.Connection, player_id: str) -> list[Json]:
 
 
 def count_unfinished(connection: sa.Connection, player_id: str) -> int:
-    unfinished = _ids_of(player_id).where(_t.status != TableStatus.FINISHED).order_by(None)
-    return connection.execute(unfinished.with_only_columns(sa.func.count(_t.id))).scalar_one()
+    return int(_COUNT_UNFINISHED.rows(connection, player_id=player_id)[0].tables)
 
 
 def count_games_and_moves(connection: sa.Connection, player_id: str) -> tuple[int, int]:
@@ -157,8 +161,9 @@ def overdue(
     connection: sa.Connection, now: datetime, most: int | None = None, player_id: str | None = None
 ) -> list[str]:
     """Of one player's tables, or of all."""
-    among = _ids_of(player_id).order_by(None) if player_id else sa.select(_t.id)
-    query = among.where(_t.deadline <= now).order_by(_t.deadline).limit(most)
+    query = sa.select(_t.id).where(_t.deadline <= now).order_by(_t.deadline).limit(most)
+    if player_id:
+        query = query.join(table_seats).where(_s.player_id == player_id)
     return list(connection.scalars(query))
 
 
