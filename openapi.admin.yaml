@@ -525,7 +525,8 @@ paths:
                 - pool: live
                   created_at: '2026-12-25T09:30:00Z'
                   table_id: 7Hq2mXc91LbR4vTz0aKdPe
-                forfeits: []
+                forfeits:
+                - at: '2026-12-25T09:30:00Z'
                 entries:
                 - period: '2026-12-25'
                   score: 5450
@@ -4853,6 +4854,16 @@ components:
       - created_at
       - pool
       - table_id
+    ExportedForfeit:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-12-25T09:30:00Z'
+      required:
+      - at
     ExportedEntry:
       type: object
       properties:
@@ -6668,11 +6679,8 @@ components:
         forfeits:
           type: array
           description: Those that count towards cooling off.
-          examples:
-          - []
           items:
-            type: string
-            format: date-time
+            $ref: '#/components/schemas/ExportedForfeit'
         entries:
           type: array
           items:

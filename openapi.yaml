@@ -885,7 +885,8 @@ paths:
                 - pool: live
                   created_at: '2026-12-25T09:30:00Z'
                   table_id: 7Hq2mXc91LbR4vTz0aKdPe
-                forfeits: []
+                forfeits:
+                - at: '2026-12-25T09:30:00Z'
                 entries:
                 - period: '2026-12-25'
                   score: 5450
@@ -8234,8 +8235,6 @@ paths:
           default: 0
           minimum: 0
           maximum: 25
-          examples:
-          - 25
         required: false
       responses:
         '200':
@@ -9256,6 +9255,16 @@ components:
       - created_at
       - pool
       - table_id
+    ExportedForfeit:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+          examples:
+          - '2026-12-25T09:30:00Z'
+      required:
+      - at
     ExportedEntry:
       type: object
       properties:
@@ -11064,11 +11073,8 @@ components:
         forfeits:
           type: array
           description: Those that count towards cooling off.
-          examples:
-          - []
           items:
-            type: string
-            format: date-time
+            $ref: '#/components/schemas/ExportedForfeit'
         entries:
           type: array
           items:

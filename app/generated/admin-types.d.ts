@@ -1126,6 +1126,13 @@ export interface components {
             /** @example 7Hq2mXc91LbR4vTz0aKdPe */
             table_id: string | null;
         };
+        ExportedForfeit: {
+            /**
+             * Format: date-time
+             * @example 2026-12-25T09:30:00Z
+             */
+            at: string;
+        };
         ExportedEntry: {
             /**
              * @description Or a tournament's board, as in `tournaments/weekly-hard/3`.
@@ -2147,11 +2154,8 @@ export interface components {
             ratings: components["schemas"]["Ratings"];
             /** @description Of about the last week. */
             seeks: components["schemas"]["ExportedSeek"][];
-            /**
-             * @description Those that count towards cooling off.
-             * @example []
-             */
-            forfeits: string[];
+            /** @description Those that count towards cooling off. */
+            forfeits: components["schemas"]["ExportedForfeit"][];
             entries: components["schemas"]["ExportedEntry"][];
             /** @description As an earlier service handed it over. */
             imported_streak: components["schemas"]["Streak"] | null;
@@ -3663,7 +3667,11 @@ export interface operations {
                      *           "table_id": "7Hq2mXc91LbR4vTz0aKdPe"
                      *         }
                      *       ],
-                     *       "forfeits": [],
+                     *       "forfeits": [
+                     *         {
+                     *           "at": "2026-12-25T09:30:00Z"
+                     *         }
+                     *       ],
                      *       "entries": [
                      *         {
                      *           "period": "2026-12-25",

@@ -55,7 +55,7 @@ _IN_A_ROUND = """
 
     INSERT INTO screenings
     SELECT id, round_id, 0, CASE WHEN score % 3 = 0 THEN '[]' END, score
-    FROM games WHERE round_id = :round AND log = '';
+    FROM games WHERE round_id = :round AND player_id ~ '^p[0-9]+$';
     INSERT INTO lines_of_play
     SELECT round_id, 'e' || id, id, '[0, []]' FROM games WHERE round_id = :round;
     INSERT INTO address_counts SELECT round_id, id, 1 FROM games WHERE round_id = :round

@@ -53,6 +53,9 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_reference(node, shared_u
         "path.date" = {{ dictionary = "dates", probability = 0.7 }}
         "path.code" = {{ dictionary = "codes", probability = 0.7 }}
         [[operations]]
+        include-operation-id = "getSeek"
+        parameters = {{ "query.wait" = 0 }}
+        [[operations]]
         include-operation-id = "removeLeagueMember"
         parameters = {{ "path.id" = "{lasting["id"]}", "path.player_id" = "{host.id}" }}
         [[operations]]

@@ -28,7 +28,9 @@ def site(api):
 def test_a_tournament_stands_under_the_daily_and_is_played_and_ranked(visit, api):
     operator, player = office(api), api.guest("Ana")
     cup = Cup(operator, name="<i>Cup</i>", rules={"draw_count": 1})
-    Cup(operator, "over", NOON - timedelta(days=9), name="Over", every_days=None)
+    api.clock.advance(days=-9)
+    Cup(operator, "over", name="Over", every_days=None)
+    api.clock.advance(days=9)
     Cup(operator, "soon", NOON + timedelta(days=9), name="Soon")
     cup.rank(api, api.guest("Bo"), 30_000)
     ana = visit()

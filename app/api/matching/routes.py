@@ -92,7 +92,7 @@ def list_seeks(call: Call) -> Json:
 
 
 class SeekQuery(Schema):
-    wait = f.given_integer("The most seconds to wait for its end.", 25, 0, 25, load_default=0)
+    wait = f.given_integer("The most seconds to wait for its end.", None, 0, 25, load_default=0)
 
 
 @Route("GET /seeks/{id}", {200: Seek}, query=SeekQuery(), limit="updates")

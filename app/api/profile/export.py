@@ -90,6 +90,10 @@ class ExportedSeek(Schema):
     table_id = f.text(f.AN_ID, null=True)
 
 
+class ExportedForfeit(Schema):
+    at = f.time()
+
+
 class ExportedEntry(Schema):
     period = f.text(f.A_DATE, "Or a tournament's board, as in `tournaments/weekly-hard/3`.")
     score = f.integer(5450)
@@ -127,7 +131,7 @@ class Export(Schema):
     table_totals = f.one(TableTotals)
     ratings = f.one(Ratings)
     seeks = f.many(ExportedSeek, "Of about the last week.")
-    forfeits = f.list_of(fields.DateTime(), [], "Those that count towards cooling off.")
+    forfeits = f.many(ExportedForfeit, "Those that count towards cooling off.")
     entries = f.many(ExportedEntry)
     imported_streak = f.one(Streak, "As an earlier service handed it over.", null=True)
     forgiven_days = f.list_of(fields.Date(), [f.A_DATE], "For me alone.")

@@ -62,7 +62,7 @@ def account_data(backend: Core, player: Player) -> Json:
                 {name: getattr(one, name) for name in ("pool", "created_at", "table_id")}
                 for one in seeks.of_player(connection, player.id)
             ],
-            "forfeits": forfeits.of_player(connection, player.id),
+            "forfeits": [{"at": at} for at in forfeits.of_player(connection, player.id)],
             "entries": [
                 {
                     "period": board,

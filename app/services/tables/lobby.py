@@ -61,8 +61,9 @@ def deal_at_once(
     for number, (seat, player) in enumerate(by_seat.items()):
         try:
             joining.require_room(connection, player)
-        except Problem as problem:
-            raise Problem("too_many_tables.player", **problem.params, player_id=player.id) from None
+        except Problem:
+            limit = joining.MOST_UNFINISHED
+            raise Problem("too_many_tables.player", limit=limit, player_id=player.id) from None
         who = player.id, player.name, player.country
         table = table.with_person(Person(*who, seat, number, now, retry_key=retry_key))
     saving.save(connection, queries.add(connection, new), dealt(table, now), now)
