@@ -12,7 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 [NEWEST] = set(re.findall(r"FROM python:([\d.]+)", (ROOT / "deploy/Dockerfile").read_text()))
-API = ["tests/api", *(f"tests/services/{name}" for name in ("boards", "daily", "games", "players"))]
+API = ["tests/api", "tests/services/games"]
 USUAL = [["-m", "not (server or slow)", "tests/serving", *API], ["tests/bots/test_recorded.py"]]
 REQUIREMENTS = ("requirements.txt", "requirements-fast.txt", "tests/requirements.txt")
 

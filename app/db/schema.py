@@ -504,12 +504,16 @@ screenings = sa.Table(
     sa.Column("game_id", Key, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("round_id", Key, nullable=False),
     sa.Column("same_address", sa.Integer),
-    # JSON, if there are any. The score is repeated with them, for the order of their list.
+    # JSON, if there are any. The score and the time are repeated with them, to order their lists.
     sa.Column("flags", sa.Text),
     sa.Column("score", sa.Integer),
     sa.Column("verdict", sa.Text),
+    sa.Column("finished_at", Instant),
     _index_where("flags IS NOT NULL", "flagged", "round_id", "score"),
     _index_where("flags IS NOT NULL AND verdict IS NULL", "undecided", "round_id", "score"),
+    _index_where(
+        "flags IS NOT NULL AND verdict IS NULL", "oldest_undecided", "finished_at", "game_id"
+    ),
     sqlite_with_rowid=False,
 )
 

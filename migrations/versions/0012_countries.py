@@ -11,6 +11,7 @@ KEY = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
 def upgrade() -> None:
     add_countries()
+    order_undecided()
     op.create_table(
         "forgiven_days",
         sa.Column("id", KEY, primary_key=True),
@@ -47,4 +48,20 @@ def add_countries() -> None:
         ),
         sa.Column("until", sa.BigInteger, primary_key=True),
         sa.Column("country", sa.Text, nullable=False),
+    )
+
+
+def order_undecided() -> None:
+    op.add_column("screenings", sa.Column("finished_at", sa.BigInteger))
+    op.execute(
+        "UPDATE screenings SET finished_at = (SELECT finished_at FROM games WHERE id = game_id)"
+        " WHERE flags IS NOT NULL"
+    )
+    waits = sa.text("flags IS NOT NULL AND verdict IS NULL")
+    op.create_index(
+        "oldest_undecided",
+        "screenings",
+        ["finished_at", "game_id"],
+        sqlite_where=waits,
+        postgresql_where=waits,
     )

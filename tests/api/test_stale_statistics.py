@@ -54,7 +54,7 @@ _IN_A_ROUND = """
     FROM games WHERE round_id = :date AND log = '' AND player_id ~ '^p[0-9]+$';
 
     INSERT INTO screenings
-    SELECT id, round_id, 0, CASE WHEN score % 3 = 0 THEN '[]' END, score
+    SELECT id, round_id, 0, CASE WHEN score % 3 = 0 THEN '[]' END, score, NULL, finished_at
     FROM games WHERE round_id = :round AND player_id ~ '^p[0-9]+$';
     INSERT INTO lines_of_play
     SELECT round_id, 'e' || id, id, '[0, []]' FROM games WHERE round_id = :round;

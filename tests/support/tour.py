@@ -197,6 +197,8 @@ class Tour:
             give_rating(self.api, player, 1500)
         for client, prefix in ((me, "/v1"), (self.office, "")):
             yield from self._pages(client, f"{prefix}/leaderboards/ratings/two_player")
+        # Out of my range, but each look has to consider it.
+        far = seek(expert := give_rating(self.api, self.api.guest(), 2900))
         yield Call(me, "GET", "/v1/pools")
         yield Call(me, "GET", f"/v1/players/{me.id}")
         yield Call(me, "POST", "/v1/seeks", {"pool": "live"})
@@ -207,6 +209,7 @@ class Tour:
         path = f"/v1/tables/{look(me, made)['table_id']}/players/{me.id}"
         yield Call(me, "DELETE", path, case="as a forfeit")
         yield Call(me, "DELETE", f"/v1/seeks/{seek(me, 'slow')['id']}")
+        expert.delete(f"/v1/seeks/{far['id']}")
 
     def _studio(self):
         office, league = self.office, self.league["id"]

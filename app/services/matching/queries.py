@@ -11,7 +11,6 @@ import sqlalchemy as sa
 from app.db.schema import card_tables, seeks, table_seats
 from app.db.statements import Prepared, batches, number
 from app.services.matching.pools import LIVE, LIVE_SECONDS
-from app.services.tables.table import TableStatus
 
 _KEPT_FOR = dt.timedelta(days=7)
 _DESERTED_AFTER = dt.timedelta(minutes=10)
@@ -49,14 +48,16 @@ _FIND = Prepared(sa.select(seeks).where(_s.id == sa.bindparam("id")))
 _CHANGE = sa.update(seeks).where(_s.id == sa.bindparam("seek_id"), _IS_ALIVE)
 _EXPIRE = sa.update(seeks).where(_IS_WAITING).values(status=SeekStatus.EXPIRED)
 _mine, _theirs = table_seats.alias(), table_seats.alias()
+# A game that is paused, or a live one that all have deserted, may never end. It must not keep its
+# people apart.
+_GOES_ON = _t.deadline.is_not(None) & (
+    (_t.turn_seconds > LIVE_SECONDS) | (_t.active_at > sa.bindparam("active_since"))
+)
+# Not a join, which PostgreSQL might begin from all the tables that are being played.
 _OPPONENTS = (
     sa.select(_theirs.c.player_id)
-    .join_from(_mine, card_tables)
-    .join(_theirs, _theirs.c.table_id == _mine.c.table_id)
-    # A game that is paused, or a live one that all have deserted, may never end. It must not keep
-    # its people apart.
-    .where(_t.status == TableStatus.PLAYING, _t.deadline.is_not(None))
-    .where((_t.turn_seconds > LIVE_SECONDS) | (_t.active_at > sa.bindparam("active_since")))
+    .join_from(_mine, _theirs, _theirs.c.table_id == _mine.c.table_id)
+    .where(sa.select(_GOES_ON).where(_t.id == _mine.c.table_id).correlate(_mine).scalar_subquery())
 )
 _ME = sa.bindparam("player_id", type_=_s.player_id.type)
 _RATING = sa.bindparam("rating", type_=sa.Integer)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from app.db.schema import IS_ATTEMPT, entries, games, players, rounds, screenings
+from app.db.schema import EPOCH, IS_ATTEMPT, entries, games, players, rounds, screenings
 from app.db.statements import Upsert, number, within
 from app.engine import Json
 from app.services.boards.queries import RANK
@@ -66,13 +66,16 @@ _RESULTS = (
     .outerjoin(screenings, _s.game_id == _g.id)
     .where(IS_ATTEMPT)
 )
-_SET_FLAGS = Upsert(screenings, lambda new: {"flags": new.flags, "score": new.score})
+_SET_FLAGS = Upsert(
+    screenings, lambda new: {name: new[name] for name in ("flags", "score", "finished_at")}
+)
 _SET_VERDICT = Upsert(screenings, lambda new: {"verdict": new.verdict})
 
 
 def set_flags(connection: sa.Connection, result: Result, flags: Sequence[Json]) -> None:
     which = {"game_id": result.game_id, "round_id": result.round_id}
-    _SET_FLAGS(connection, [{**which, "score": result.score, "flags": json.dumps(flags)}])
+    order = {"score": result.score, "finished_at": result.finished_at}
+    _SET_FLAGS(connection, [{**which, **order, "flags": json.dumps(flags)}])
 
 
 def set_verdict(connection: sa.Connection, result: Result, verdict: Verdict) -> None:
@@ -134,9 +137,10 @@ def undecided(
     connection: sa.Connection, limit: int, after: tuple[dt.datetime, str] | None
 ) -> list[Result]:
     """Of every round, the oldest first, from after a time and a game."""
-    order = (_g.finished_at, _g.id)
-    query = _RESULTS.where(_IS_UNDECIDED, _s.score.is_not(None)).order_by(*order).limit(limit)
-    return _all(connection, query.where(sa.tuple_(*order) > after) if after else query)
+    order = (_s.finished_at, _s.game_id)
+    walk = sa.select(_s.game_id).where(_IS_UNDECIDED, sa.tuple_(*order) > (after or (EPOCH, "")))
+    ids = list(connection.scalars(walk.order_by(*order).limit(number(limit))))
+    return sorted(find_each(connection, ids), key=lambda result: ids.index(result.game_id))
 
 
 def waiting_at_due_rounds(
