@@ -83,13 +83,22 @@ def sit(
         raise Problem("group_full", limit=table.game.terms.ruleset.seats)
     require_room(connection, player)
     seat = wanted if wanted in free else free[0]
-    who = player.id, player.name, player.country
-    person = Person(*who, seat, table.revision, now, retry_key=retry_key)
+    person = person_of(player, seat, table.revision, now, retry_key)
     saved = saving.save(connection, table, table.with_person(person)._replace(active_at=now), now)
     assert saved
     return saved
 
 
+def person_of(
+    player: Player, seat: int, number: int, now: dt.datetime, retry_key: str | None
+) -> Person:
+    return Person(player.id, player.name, player.country, seat, number, now, retry_key=retry_key)
+
+
+def has_room(connection: sa.Connection, player: Player) -> bool:
+    return queries.count_unfinished(connection, player.id) < MOST_UNFINISHED
+
+
 def require_room(connection: sa.Connection, player: Player) -> None:
-    if queries.count_unfinished(connection, player.id) >= MOST_UNFINISHED:
+    if not has_room(connection, player):
         raise Problem("too_many_tables", limit=MOST_UNFINISHED)

@@ -59,13 +59,10 @@ def deal_at_once(
     """Store a new table with these players, who must be locked, and deal."""
     table = new
     for number, (seat, player) in enumerate(by_seat.items()):
-        try:
-            joining.require_room(connection, player)
-        except Problem:
+        if not joining.has_room(connection, player):
             limit = joining.MOST_UNFINISHED
-            raise Problem("too_many_tables.player", limit=limit, player_id=player.id) from None
-        who = player.id, player.name, player.country
-        table = table.with_person(Person(*who, seat, number, now, retry_key=retry_key))
+            raise Problem("too_many_tables.player", limit=limit, player_id=player.id)
+        table = table.with_person(joining.person_of(player, seat, number, now, retry_key))
     saving.save(connection, queries.add(connection, new), dealt(table, now), now)
 
 
