@@ -26,12 +26,13 @@ lint: .venv/installed-dev $(WEB_TOOLS)
 	$(BIN)/lint-imports
 	cd tests/web && npm run --silent check
 
-bench: .venv/installed-dev
+bench: $(TEST_TOOLS)
 	$(BIN)/python -m benchmarks.run $(ARGS)
 
 spec: .venv/installed $(WEB_TOOLS)
 	$(BIN)/canasta openapi > openapi.yaml
 	$(BIN)/canasta openapi --admin > openapi.admin.yaml
+	$(BIN)/python -m tests.offline.write_data > app/web/offline/data.mjs
 	cd tests/web && npm run --silent types && npm run --silent admin-types
 
 # Needs uv. Add ARGS=--upgrade for newer versions.

@@ -1984,6 +1984,210 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/games/{id}/submissions:
+    post:
+      tags:
+      - Games
+      operationId: submitGame
+      summary: Bring a casual or practice game up to date with my moves
+      description: Every legal move sent counts as played, even when the call is then refused. Moves that
+        are only the beginning of those already played change nothing, so it is safe to repeat. Needs
+        a token.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: An id from an earlier answer.
+        schema:
+          type: string
+        example: 7Hq2mXc91LbR4vTz0aKdPe
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameSubmission'
+            example:
+              moves:
+              - type: draw
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                ruleset: two_player
+                rules:
+                  hand_size: 15
+                  draw_count: 2
+                  canastas_to_go_out: 2
+                  pile_always_frozen: false
+                  ask_partner: false
+                level: easy
+                target: 3000
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                computer: medium-3
+                daily:
+                  date: '2026-12-25'
+                  standing: playing
+                  closes_at: '2026-12-25T09:30:00Z'
+                challenge:
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                  standing: playing
+                  closes_at: '2026-12-25T09:30:00Z'
+                tournament:
+                  id: weekly-hard
+                  round: 3
+                  standing: playing
+                  closes_at: '2026-12-25T09:30:00Z'
+                table:
+                  id: 7Hq2mXc91LbR4vTz0aKdPe
+                status: active
+                hand_number: 1
+                totals:
+                - 1250
+                - 840
+                winner: 0
+                result:
+                  total: 3250
+                  shortfall: 1200
+                  win_bonus: 1000
+                  score: 5450
+                created_at: '2026-12-25T09:30:00Z'
+                finished_at: '2026-12-25T09:30:00Z'
+                version: 12
+                seat: 0
+                turn:
+                  seat: 0
+                  phase: draw
+                partner_said: false
+                hand:
+                - 4C
+                - 9D
+                - KH
+                - JK
+                canastas_to_go_out: 2
+                stock_size: 61
+                pile:
+                  top: 9S
+                  size: 5
+                  status: frozen
+                  frozen_by: 2H
+                  refusal:
+                    code: pile_frozen
+                    message: rule.pile_frozen
+                    detail: 'The pile is frozen: to take it, play two natural nines from your hand.'
+                    params:
+                      rank: '9'
+                  take_with:
+                  - rank: K
+                    cards:
+                    - KH
+                    - KS
+                    - 2C
+                seats:
+                - seat: 0
+                  side: 0
+                  name: Ana
+                  computer: false
+                  hand_size: 4
+                sides:
+                - total: 0
+                  opened: true
+                  opening_minimum: 50
+                  red_threes:
+                  - 3H
+                  melds:
+                  - rank: A
+                    cards:
+                    - AC
+                    - AD
+                    - 2S
+                    canasta: natural
+                legal_moves:
+                - type: draw
+                hints_allowed: true
+                scoresheet:
+                - number: 1
+                  version: 64
+                  went_out: 0
+                  concealed: false
+                  sides:
+                  - melded: 450
+                    canastas: 800
+                    red_threes: 100
+                    going_out: 100
+                    in_hand: 0
+                    points: 1450
+                    total: 1450
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_damaged`, `not_casual`, `log_diverges`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, the rule''s own code'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/games/{id}/checks:
     post:
       tags:
@@ -3304,8 +3508,8 @@ paths:
       operationId: submitDaily
       summary: Confirm my finished attempt, or play it from a list of my moves
       description: Every legal move sent counts as played, even when the call is then refused. The replayed
-        score is the one that ranks, whatever is claimed. Repeating a submission repeats its result. Needs
-        a token.
+        score is the one that ranks, whatever is claimed. Repeating a submission repeats its result. With
+        public deals, it begins an attempt until the day has closed. Needs a token.
       security:
       - token: []
       parameters:
@@ -11721,6 +11925,16 @@ components:
       required:
       - events
       - game
+    GameSubmission:
+      type: object
+      properties:
+        moves:
+          type: array
+          description: My own moves from the first, 10,000 at most. They may stop anywhere.
+          items:
+            $ref: '#/components/schemas/MoveInput'
+      required:
+      - moves
     CheckRequest:
       type: object
       properties:

@@ -13,6 +13,7 @@ from benchmarks import (
     countries,
     fair_play,
     fair_play_rounds,
+    offline,
     ratings,
     replay,
     service,
@@ -25,7 +26,16 @@ from tests.support.pooler import pooled
 from tests.support.postgres import Postgres, postgres_programs
 
 _PATH = f"{os.environ['PATH']}:/usr/sbin"
-PARTS = ("replay", "fair-play", "ratings", "sqlite", "postgres", "countries", "strangers")
+PARTS = (
+    "replay",
+    "offline",
+    "fair-play",
+    "ratings",
+    "sqlite",
+    "postgres",
+    "countries",
+    "strangers",
+)
 
 
 @click.command(help=__doc__)
@@ -61,6 +71,8 @@ def main(
 
     if "replay" in parts:
         _show("Replay", replay.measure())
+    if "offline" in parts:
+        _show("Offline play, in QuickJS", offline.measure())
     if "fair-play" in parts:
         _show("Fair play, simulated", fair_play.measure())
         _show("Fair play on a tournament's terms, simulated", fair_play_rounds.measure())

@@ -22,6 +22,10 @@ for (const types of ["api-types.d.ts", "admin-types.d.ts"]) {
   fs.copyFileSync(`../app/generated/${types}`, `dist/${types}`);
 }
 
+fs.cpSync("../app/web/offline", "dist/offline", { recursive: true });
+const filter = (path) => !path.includes("lean-qr");
+fs.cpSync("../app/web/vendor", "dist/vendor", { recursive: true, filter });
+
 const catalogues = {};
 for (const file of fs.readdirSync(MESSAGES)) {
   const text = fs.readFileSync(`${MESSAGES}/${file}`, "utf8");

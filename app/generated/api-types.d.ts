@@ -320,6 +320,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/submissions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bring a casual or practice game up to date with my moves
+         * @description Every legal move sent counts as played, even when the call is then refused. Moves that are only the beginning of those already played change nothing, so it is safe to repeat. Needs a token.
+         */
+        post: operations["submitGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/checks": {
         parameters: {
             query?: never;
@@ -535,7 +555,7 @@ export interface paths {
         put?: never;
         /**
          * Confirm my finished attempt, or play it from a list of my moves
-         * @description Every legal move sent counts as played, even when the call is then refused. The replayed score is the one that ranks, whatever is claimed. Repeating a submission repeats its result. Needs a token.
+         * @description Every legal move sent counts as played, even when the call is then refused. The replayed score is the one that ranks, whatever is claimed. Repeating a submission repeats its result. With public deals, it begins an attempt until the day has closed. Needs a token.
          */
         post: operations["submitDaily"];
         delete?: never;
@@ -3044,6 +3064,10 @@ export interface components {
             game: components["schemas"]["Game"];
             /** @description My move, then the computer's until it is a person's turn. */
             events: components["schemas"]["Event"][];
+        };
+        GameSubmission: {
+            /** @description My own moves from the first, 10,000 at most. They may stop anywhere. */
+            moves: components["schemas"]["MoveInput"][];
         };
         CheckRequest: {
             /** @description Up to 30 `meld` moves to lay ahead of `move`. */
@@ -6694,6 +6718,274 @@ export interface operations {
                 };
             };
             /** @description `game_damaged`, `game_over`, `stale_version`, `partner_plays_on` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`, the rule's own code */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submitGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description An id from an earlier answer.
+                 * @example 7Hq2mXc91LbR4vTz0aKdPe
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "moves": [
+                 *         {
+                 *           "type": "draw"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["GameSubmission"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "ruleset": "two_player",
+                     *       "rules": {
+                     *         "hand_size": 15,
+                     *         "draw_count": 2,
+                     *         "canastas_to_go_out": 2,
+                     *         "pile_always_frozen": false,
+                     *         "ask_partner": false
+                     *       },
+                     *       "level": "easy",
+                     *       "target": 3000,
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "computer": "medium-3",
+                     *       "daily": {
+                     *         "date": "2026-12-25",
+                     *         "standing": "playing",
+                     *         "closes_at": "2026-12-25T09:30:00Z"
+                     *       },
+                     *       "challenge": {
+                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *         "standing": "playing",
+                     *         "closes_at": "2026-12-25T09:30:00Z"
+                     *       },
+                     *       "tournament": {
+                     *         "id": "weekly-hard",
+                     *         "round": 3,
+                     *         "standing": "playing",
+                     *         "closes_at": "2026-12-25T09:30:00Z"
+                     *       },
+                     *       "table": {
+                     *         "id": "7Hq2mXc91LbR4vTz0aKdPe"
+                     *       },
+                     *       "status": "active",
+                     *       "hand_number": 1,
+                     *       "totals": [
+                     *         1250,
+                     *         840
+                     *       ],
+                     *       "winner": 0,
+                     *       "result": {
+                     *         "total": 3250,
+                     *         "shortfall": 1200,
+                     *         "win_bonus": 1000,
+                     *         "score": 5450
+                     *       },
+                     *       "created_at": "2026-12-25T09:30:00Z",
+                     *       "finished_at": "2026-12-25T09:30:00Z",
+                     *       "version": 12,
+                     *       "seat": 0,
+                     *       "turn": {
+                     *         "seat": 0,
+                     *         "phase": "draw"
+                     *       },
+                     *       "partner_said": false,
+                     *       "hand": [
+                     *         "4C",
+                     *         "9D",
+                     *         "KH",
+                     *         "JK"
+                     *       ],
+                     *       "canastas_to_go_out": 2,
+                     *       "stock_size": 61,
+                     *       "pile": {
+                     *         "top": "9S",
+                     *         "size": 5,
+                     *         "status": "frozen",
+                     *         "frozen_by": "2H",
+                     *         "refusal": {
+                     *           "code": "pile_frozen",
+                     *           "message": "rule.pile_frozen",
+                     *           "detail": "The pile is frozen: to take it, play two natural nines from your hand.",
+                     *           "params": {
+                     *             "rank": "9"
+                     *           }
+                     *         },
+                     *         "take_with": [
+                     *           {
+                     *             "rank": "K",
+                     *             "cards": [
+                     *               "KH",
+                     *               "KS",
+                     *               "2C"
+                     *             ]
+                     *           }
+                     *         ]
+                     *       },
+                     *       "seats": [
+                     *         {
+                     *           "seat": 0,
+                     *           "side": 0,
+                     *           "name": "Ana",
+                     *           "computer": false,
+                     *           "hand_size": 4
+                     *         }
+                     *       ],
+                     *       "sides": [
+                     *         {
+                     *           "total": 0,
+                     *           "opened": true,
+                     *           "opening_minimum": 50,
+                     *           "red_threes": [
+                     *             "3H"
+                     *           ],
+                     *           "melds": [
+                     *             {
+                     *               "rank": "A",
+                     *               "cards": [
+                     *                 "AC",
+                     *                 "AD",
+                     *                 "2S"
+                     *               ],
+                     *               "canasta": "natural"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "legal_moves": [
+                     *         {
+                     *           "type": "draw"
+                     *         }
+                     *       ],
+                     *       "hints_allowed": true,
+                     *       "scoresheet": [
+                     *         {
+                     *           "number": 1,
+                     *           "version": 64,
+                     *           "went_out": 0,
+                     *           "concealed": false,
+                     *           "sides": [
+                     *             {
+                     *               "melded": 450,
+                     *               "canastas": 800,
+                     *               "red_threes": 100,
+                     *               "going_out": 100,
+                     *               "in_hand": 0,
+                     *               "points": 1450,
+                     *               "total": 1450
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_damaged`, `not_casual`, `log_diverges` */
             409: {
                 headers: {
                     [name: string]: unknown;

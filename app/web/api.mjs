@@ -14,8 +14,9 @@
  * @template Op
  * @typedef {(Op extends {parameters: {path: infer P}} ? {path: P} : {path?: Record<string, never>})
  *   & (Op extends {requestBody: object} ? {body: Body<Op>} : {body?: Body<Op>})
- *   & {query?: Query<Op>, signal?: AbortSignal}} Parts
+ *   & {query?: Query<Op>} & Trying} Parts
  */
+/** @typedef {{signal?: AbortSignal, retries?: number, retryKey?: string}} Trying */
 /**
  * A call's last argument, which can be left out when the route needs nothing.
  * @template Op
@@ -30,7 +31,7 @@
  * @template Api @template {Method} M @template {keyof Api} R
  * @typedef {Api[R][M & keyof Api[R]]} Operation
  */
-/** @typedef {{path?: Record<string, string>, query?: object, body?: object, signal?: AbortSignal}} AnyParts */
+/** @typedef {{path?: Record<string, string>, query?: object, body?: object} & Trying} AnyParts */
 /** @typedef {Body<Paths["/v1/games/{id}/moves"]["post"]>["move"]} Move */
 /** @typedef {"get" | "post" | "patch" | "delete"} Method */
 
@@ -199,7 +200,8 @@ export class Canasta {
 
   /**
    * Call any route, as it is spelled in openapi.yaml. A `signal` ends the retries. A try that is
-   * under way may take effect, so it is still awaited.
+   * under way may take effect, so it is still awaited. `retries` takes the place of the client's,
+   * and a `retryKey` that the app has saved makes the call safe to repeat after a restart.
    * @template {Method} M
    * @template {Route<Api, M>} P
    * @param {M} method
@@ -208,7 +210,8 @@ export class Canasta {
    * @returns {Promise<Answer<Operation<Api, M, P>>>}
    */
   async call(method, route, ...parts) {
-    const { path = {}, query, body, signal } = /** @type {AnyParts} */ (parts[0] ?? {});
+    const chosen = /** @type {AnyParts} */ (parts[0] ?? {});
+    const { path = {}, query, body, signal, retries = this.retries, retryKey } = chosen;
     const filled = route.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(path[name] ?? ""));
     const given = Object.entries(query ?? {}).filter(([, value]) => value != null);
     // React Native's URLSearchParams misreads a list of pairs.
@@ -218,7 +221,7 @@ export class Canasta {
     if (token) headers.set("Authorization", `Bearer ${token}`);
     if (body) headers.set("Content-Type", "application/json");
     // One key for all the tries, so that a lost answer never creates a second player or game.
-    const key = method === "post" && randomKey(GIVES_A_TOKEN.includes(route));
+    const key = method === "post" && (retryKey ?? randomKey(GIVES_A_TOKEN.includes(route)));
     if (key) headers.set("Idempotency-Key", key);
     const init = {
       method: method.toUpperCase(),
@@ -230,7 +233,8 @@ export class Canasta {
     const url = this.url + filled + (search && `?${search}`);
     const waits = given.some(([name, value]) => name === "wait" && value > 0);
     const onlyWaits = waits || route === "/v1/tables/{id}/updates";
-    const answer = this.#persist(url, init, { endsToken, makesSeek, onlyWaits, waits }, signal);
+    const kind = { endsToken, makesSeek, onlyWaits, waits, retries };
+    const answer = this.#persist(url, init, kind, signal);
     this.hooks.onCall?.(answer);
     try {
       return await answer;
@@ -244,8 +248,8 @@ export class Canasta {
     }
   }
 
-  /** @param {string} url @param {RequestInit} init @param {{endsToken: boolean, makesSeek: boolean, onlyWaits: boolean, waits: boolean}} kind @param {AbortSignal} [signal] */
-  async #persist(url, init, { endsToken, makesSeek, onlyWaits, waits }, signal) {
+  /** @param {string} url @param {RequestInit} init @param {{endsToken: boolean, makesSeek: boolean, onlyWaits: boolean, waits: boolean, retries: number}} kind @param {AbortSignal} [signal] */
+  async #persist(url, init, { endsToken, makesSeek, onlyWaits, waits, retries }, signal) {
     // A browser has few connections to each server, so a wait that nobody wants must free its own.
     const cut = onlyWaits ? signal : undefined;
     let tries = 0;
@@ -261,7 +265,7 @@ export class Canasta {
         if (cut?.aborted) continue;
         const status = error instanceof ApiError ? error.status : 0;
         if (endsToken && answerLost && refusesToken(error)) return undefined;
-        if ((status && !WORTH_RETRYING.includes(status)) || tries >= this.retries) throw error;
+        if ((status && !WORTH_RETRYING.includes(status)) || tries >= retries) throw error;
         answerLost ||= status !== 429;
         // A seek that was made unbeknown would be matched and forfeited, so its id must be learnt.
         if (makesSeek && answerLost) signal = undefined;
@@ -359,7 +363,7 @@ function namedError(name, message) {
 }
 
 /** React Native has no `crypto`, and no key is better than a secret that can be guessed. @param {boolean} isSecret */
-function randomKey(isSecret) {
+export function randomKey(isSecret) {
   // crypto.randomUUID is missing on plain HTTP, as when a phone visits a laptop.
   const bytes = globalThis.crypto?.getRandomValues?.(new Uint8Array(16));
   if (bytes) return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

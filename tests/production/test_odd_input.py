@@ -56,6 +56,7 @@ BODIES = {
     "checkMove": [{"move": MELD}],
     "getHintAfterMelds": [{"before": [MELD]}],
     "replayRecord": [{**RECORD, "moves": [{"seat": 0, **MELD}]}],
+    "submitGame": [{"moves": [DISCARD]}],
     "submitDaily": [{"moves": [DISCARD], "score": 5}],
 }
 OPERATIONS = [

@@ -126,6 +126,8 @@ class Tour:
         yield Call(self.api.guest(), "POST", "/v1/dailies/today/games")
         yield Call(finisher, *self.last_move.ready(finisher).args, case="that ranks")
         yield Call(me, "POST", "/v1/dailies/today/submissions")
+        behind = f"/v1/games/{me.post('/v1/games')['id']}/submissions"
+        yield Call(me, "POST", behind, {"moves": [{"type": "draw"}]})
         ids = ",".join(friend.id for friend in self.friends)
         of_cup = [f"tournaments/{self.cup.id}/{which}" for which in ("1", "all-time")]
         for board in (*BOARDS, *of_cup):

@@ -10,6 +10,7 @@ from app.services.daily import dealing
 from tests.support.api import Api, Clock
 from tests.support.nodes import Node, midday_zone
 from tests.support.programs import need
+from tests.web.packing import install_package
 from tests.web.past import make_past
 from tests.web.visitor import AXE, FROZEN, PHONE, Visitor
 
@@ -85,6 +86,11 @@ def past_site(past):
     """A module whose `site` gives this one has closed days to look back on."""
     with Node(past.database_url, workers=1, env=midday_zone()) as node:
         yield node.url
+
+
+@pytest.fixture(scope="session")
+def packed(tmp_path_factory):
+    return install_package(tmp_path_factory.mktemp("package"))
 
 
 @pytest.fixture(scope="module")

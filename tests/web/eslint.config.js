@@ -32,5 +32,14 @@ export default [
     rules: { "no-restricted-imports": ["error", "../api.mjs", "../session.js", "../following.js"] },
   },
   { files: ["app/web/api.mjs"], languageOptions: { globals: globals["shared-node-browser"] } },
+  {
+    // It has no globals but the language's own, and of those it may not ask the time or toss a coin.
+    files: ["app/web/offline/**"],
+    rules: {
+      "no-restricted-globals": ["error", "Date", "globalThis"],
+      "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+      "no-unused-vars": ["error", { ignoreRestSiblings: true }],
+    },
+  },
   { files: ["docs/**", "tests/**"], languageOptions: { globals: globals.nodeBuiltin } },
 ];

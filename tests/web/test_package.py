@@ -1,10 +1,6 @@
-"""The client as an app gets it: packed and installed by the guide's commands, with no network."""
+"""The client as an app gets it, from the installed package."""
 
 import json
-import os
-import re
-import shutil
-import subprocess
 from itertools import chain
 from pathlib import Path
 
@@ -14,13 +10,7 @@ from app import __version__
 from app.api import admin
 from app.api.resources import RESOURCES
 from tests.support.api import Remote
-from tests.support.programs import need
-
-ROOT = Path(__file__).parents[2]
-GUIDE = (ROOT / "docs/frontend/frontend.md").read_text()
-TOOLS = ROOT / "tests/web/node_modules"
-SOURCES = ["app/web/api.mjs", "app/generated/api-types.d.ts", "app/generated/admin-types.d.ts"]
-LEFT_BY_PACKING = shutil.ignore_patterns("node_modules", "*.tgz")
+from tests.web.packing import ROOT, SOURCES, TOOLS, blocks, run
 
 # It goes on from the guide's TypeScript. A `@ts-expect-error` fails if its line compiles.
 PROGRAM = """
@@ -78,55 +68,14 @@ console.log(JSON.stringify({ token: api.store.token, score: game.result?.score, 
 """
 
 
-def run(command, folder):
-    offline = {"npm_config_offline": "true", "npm_config_update_notifier": "false"}
-    env = os.environ | offline | {"npm_config_cache": str(folder.parent / "npm-cache")}
-    done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True, timeout=300)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
-def blocks(language):
-    return re.findall(rf"```{language}\n(.*?)```", GUIDE, re.DOTALL)
-
-
-@pytest.fixture(scope="module")
-def app(tmp_path_factory):
-    """A folder that was empty until the tarball was installed in it."""
-    need("npm")
-    if not TOOLS.is_dir():
-        pytest.skip("TypeScript is not installed: run `npm ci` in tests/web.")
-    folder = tmp_path_factory.mktemp("package")
-    clone, app = folder / "clone", folder / "app"
-    shutil.copytree(ROOT / "client-js", clone / "client-js", ignore=LEFT_BY_PACKING)
-    for name in [*SOURCES, "tests/web/tsconfig.json"]:
-        (clone / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(ROOT / name, clone / name)
-    shutil.copytree(ROOT / "app/web/messages", clone / "app/web/messages")
-    pack, install = blocks("shell")
-    # The link stands for `npm install`, which needs the network.
-    (clone / "client-js/node_modules").mkdir()
-    (clone / "client-js/node_modules/typescript").symlink_to(TOOLS / "typescript")
-    run(["sh", "-ec", pack.replace("npm install\n", "")], clone)
-    assert not (clone / "client-js/dist").exists()
-
-    app.mkdir()
-    (app / "package.json").write_text('{"type": "module"}')
-    [tarball] = clone.glob("client-js/*.tgz")
-    shutil.move(tarball, app)
-    shutil.rmtree(clone)
-    run(["sh", "-ec", install], app)
-    return app
-
-
-def test_it_holds_the_served_files_under_the_services_version(app):
-    [package] = (app / "node_modules").glob("[!.]*")
+def test_it_holds_the_served_files_under_the_services_version(packed):
+    [package] = (packed / "node_modules").glob("[!.]*")
     for source in map(Path, SOURCES):
         assert (package / "dist" / source.name).read_bytes() == (ROOT / source).read_bytes()
     assert json.loads((package / "package.json").read_text())["version"] == __version__
 
 
-def test_packing_installs_only_the_compiler_that_checks_the_source(app):
+def test_packing_installs_only_the_compiler_that_checks_the_source(packed):
     package = json.loads((ROOT / "client-js/package.json").read_text())
     compiler = json.loads((TOOLS / "typescript/package.json").read_text())
     assert package["devDependencies"] == {"typescript": compiler["version"]}
@@ -134,27 +83,27 @@ def test_packing_installs_only_the_compiler_that_checks_the_source(app):
 
 
 @pytest.mark.parametrize(("module", "resolution"), [("nodenext",) * 2, ("esnext", "bundler")])
-def test_a_strict_typescript_program_plays_a_ranked_daily(app, site, module, resolution):
+def test_a_strict_typescript_program_plays_a_ranked_daily(packed, site, module, resolution):
     [start] = blocks("ts")
-    (app / "daily.ts").write_text(start.replace("http://localhost:8000", site) + PROGRAM)
+    (packed / "daily.ts").write_text(start.replace("http://localhost:8000", site) + PROGRAM)
     options = f"--strict --target es2022 --module {module} --moduleResolution {resolution}"
     tsc = ["node", TOOLS / "typescript/bin/tsc", "--skipDefaultLibCheck", "--outDir", resolution]
-    run([*tsc, *options.split(), "daily.ts"], app)
+    run([*tsc, *options.split(), "daily.ts"], packed)
 
-    played = json.loads(run(["node", f"{resolution}/daily.js"], app))
+    played = json.loads(run(["node", f"{resolution}/daily.js"], packed))
     headers = {"Authorization": f"Bearer {played['token']}"}
     board = Remote(site).get("/v1/leaderboards/daily/today", headers=headers)
     assert board["me"]["score"] == played["score"]
     assert played["said"] == ["game_over", "Esta partida"]
 
 
-def printed(app, script):
+def printed(packed, script):
     start = """import { Canasta } from "canasta-daily-client";
         const api = new Canasta({ store: { token: "t" } });"""
-    return json.loads(run(["node", "--input-type=module", "-e", start + script], app))
+    return json.loads(run(["node", "--input-type=module", "-e", start + script], packed))
 
 
-def test_say_takes_a_language_or_a_catalogue_and_otherwise_gives_the_detail(app):
+def test_say_takes_a_language_or_a_catalogue_and_otherwise_gives_the_detail(packed):
     script = """import { cardName, say } from "canasta-daily-client/messages";
         import { createRequire } from "node:module";
         const de = createRequire(import.meta.url)("canasta-daily-client/messages/de.json");
@@ -162,16 +111,16 @@ def test_say_takes_a_language_or_a_catalogue_and_otherwise_gives_the_detail(app)
         const said = ["en", "es-MX", de, "fr", "constructor"].map((one) => say(reason, one));
         console.log(JSON.stringify([...said, cardName("QH", "de")]));"""
     translated = ["It is not your turn.", "No es tu turno.", "Du bist nicht am Zug."]
-    assert printed(app, script) == [*translated, "As sent.", "As sent.", "Herz-Dame"]
+    assert printed(packed, script) == [*translated, "As sent.", "As sent.", "Herz-Dame"]
 
 
 @pytest.mark.parametrize("before", [[], [{"type": "meld", "melds": [{"cards": ["KS"] * 3}]}]])
-def test_melds_are_sent_before_a_move_only_if_there_are_any(app, before):
+def test_melds_are_sent_before_a_move_only_if_there_are_any(packed, before):
     script = f"""globalThis.fetch = async (_, init) => new Response(init.body);
         const sent = await api.move({{ id: "g", version: 3 }}, {{ type: "pass" }}, {before});
         console.log(JSON.stringify(sent));"""
     usual = {"move": {"type": "pass"}, "version": 3}
-    assert printed(app, script) == (usual | {"before": before} if before else usual)
+    assert printed(packed, script) == (usual | {"before": before} if before else usual)
 
 
 @pytest.mark.parametrize(
@@ -185,7 +134,7 @@ def test_melds_are_sent_before_a_move_only_if_there_are_any(app, before):
     ],
 )
 def test_a_401_after_a_lost_answer_is_success_only_where_the_token_ends(
-    app, route, refused_by, outcome
+    packed, route, refused_by, outcome
 ):
     kind = "application/problem+json" if refused_by == "service" else "text/html"
     script = f"""let tries = 0;
@@ -196,10 +145,10 @@ def test_a_401_after_a_lost_answer_is_success_only_where_the_token_ends(
         }};
         const end = await api.call("delete", "{route}").then(() => "done", (error) => error.code);
         console.log(JSON.stringify([end, api.store.token]));"""
-    assert printed(app, script) == outcome
+    assert printed(packed, script) == outcome
 
 
-def test_following_a_table_skips_what_is_no_news_and_ends_with_its_signal(app, site):
+def test_following_a_table_skips_what_is_no_news_and_ends_with_its_signal(packed, site):
     script = f"""const ana = new Canasta({{ url: "{site}", timeout: 2000 }});
         await ana.signUp("Ana");
         const {{ id }} = await ana.call("post", "/v1/tables");
@@ -211,7 +160,7 @@ def test_following_a_table_skips_what_is_no_news_and_ends_with_its_signal(app, s
           setTimeout(...(table.game_id ? [() => end.abort(), 100] : [deal, 1500]));
         }}
         console.log(JSON.stringify(seen));"""
-    assert printed(app, script) == [["open", None], ["playing", "dealt"]]
+    assert printed(packed, script) == [["open", None], ["playing", "dealt"]]
 
 
 # Node's own fetch needs what React Native lacks, so only the client's file is kept from it.
@@ -226,7 +175,7 @@ class Signal extends EventTarget {
 """
 
 
-def test_it_plays_in_react_native(app, site):
+def test_it_plays_in_react_native(packed, site):
     script = f"""{REACT_NATIVE}
         const phone = new native.Canasta({{ url: "{site}" }}), signal = new Signal();
         await phone.signUp("Ana", signal);
@@ -235,10 +184,10 @@ def test_it_plays_in_react_native(app, site):
         const list = async (query) => (await phone.call("get", "/v1/games", {{ query }})).games;
         const listed = [await list({{ limit: 1 }}), await list({{ status: "active", limit: 9 }})];
         console.log(JSON.stringify([game.version, ...listed.map((games) => games.length)]));"""
-    assert printed(app, script) == [1, 1, 2]
+    assert printed(packed, script) == [1, 1, 2]
 
 
-def test_in_react_native_a_call_still_times_out_and_can_be_ended(app):
+def test_in_react_native_a_call_still_times_out_and_can_be_ended(packed):
     script = f"""{REACT_NATIVE}
         globalThis.fetch = (_, {{ signal }}) => new Promise((_, fail) => (signal.onabort = fail));
         const signal = new Signal(), seen = [];
@@ -246,10 +195,10 @@ def test_in_react_native_a_call_still_times_out_and_can_be_ended(app):
         const phone = new native.Canasta({{ timeout: 1, onRetry }});
         await phone.call("get", "/v1/me", {{ signal }}).catch((error) => seen.push(error.name));
         console.log(JSON.stringify(seen));"""
-    assert printed(app, script) == ["NetworkError", "AbortError"]
+    assert printed(packed, script) == ["NetworkError", "AbortError"]
 
 
-def test_without_crypto_only_keys_that_are_no_secret_are_sent(app):
+def test_without_crypto_only_keys_that_are_no_secret_are_sent(packed):
     routes = chain(*RESOURCES.values(), *admin.RESOURCES.values())
     lengths = {
         one.prefix + one.path: one.retry_key_length for one in routes if one.retry_key_length
@@ -258,6 +207,6 @@ def test_without_crypto_only_keys_that_are_no_secret_are_sent(app):
         globalThis.fetch = async (_, init) => Response.json(init.headers.get("Idempotency-Key"));
         const keys = (client) => Promise.all({list(lengths)}.map((to) => client.call("post", to)));
         console.log(JSON.stringify([await keys(api), await keys(new native.Canasta())]));"""
-    strong, weak = printed(app, script)
+    strong, weak = printed(packed, script)
     assert min(map(len, strong)) >= max(lengths.values()) > max(len(key or "") for key in weak)
     assert [key is None for key in weak] == [least > 1 for least in lengths.values()]

@@ -1,16 +1,14 @@
 """Routes for the daily game."""
 
-from typing import Any
+from marshmallow import Schema
 
-from marshmallow import Schema, fields
-
-from app.api.games.moves import MOVE_INPUT
+from app.api.games.moves import sent_moves
 from app.api.games.shapes import Game, game_json
 from app.api.games.sides import Result
 from app.api.http import fields as f
 from app.api.http.routing import Call, Route
 from app.api.rounds.shapes import DayStats, Outline, ShownRound, brief_json, round_json, spread_json
-from app.engine import Json, read_moves
+from app.engine import Json
 from app.engine.messages import fault
 from app.services.daily import attempts, dealing
 from app.services.daily.timetable import date_named, range_named
@@ -82,17 +80,8 @@ class Confirmation(Schema):
     players = f.integer(1412)
 
 
-class _SentMoves(fields.List[Any]):
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
-        return f.read_by(read_moves, value)
-
-
 class Submission(Schema):
-    moves = _SentMoves(
-        f.Either(MOVE_INPUT),
-        allow_none=True,
-        metadata=f.described("My own moves from the first, 10,000 at most. They need a real date."),
-    )
+    moves = sent_moves("They need a real date.", allow_none=True)
     score = f.given_integer(
         "A claim to check.", 5450, -f.MOST_INTEGER, strict=True, allow_none=True
     )
@@ -114,6 +103,7 @@ def submit_daily(call: Call, date: str) -> Json:
 
     Every legal move sent counts as played, even when the call is then refused. The replayed
     score is the one that ranks, whatever is claimed. Repeating a submission repeats its result.
+    With public deals, it begins an attempt until the day has closed.
     """
     moves, claimed = call.body.get("moves"), call.body.get("score")
     if moves is not None and date == "today":

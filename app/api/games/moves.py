@@ -7,7 +7,7 @@ from marshmallow import Schema, ValidationError, fields
 
 from app.api.games.terms import RulesInput
 from app.api.http import fields as f
-from app.engine import RULESETS, Malformed, read_record
+from app.engine import RULESETS, Malformed, read_moves, read_record
 
 _Fields = dict[str, fields.Field[Any]]
 
@@ -60,6 +60,16 @@ MOVE = _moves("Move", Group)
 MOVE_INPUT = _moves("MoveInput", GroupInput)
 _RECORD_MOVE = _moves("RecordMove", Group, _mover)
 _RECORD_MOVE_INPUT = _moves("RecordMoveInput", GroupInput, _mover)
+
+
+class _SentMoves(fields.List[Any]):
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return f.read_by(read_moves, value)
+
+
+def sent_moves(about: str, **options: Any) -> _SentMoves:
+    described = f.described(f"My own moves from the first, 10,000 at most. {about}")
+    return _SentMoves(f.Either(MOVE_INPUT), metadata=described, **options)
 
 
 class _RecordBase(Schema):

@@ -8,7 +8,7 @@ from marshmallow import Schema, ValidationError, fields, post_load
 
 from app import bots
 from app.api.games.events import EVENT
-from app.api.games.moves import MOVE, MOVE_INPUT
+from app.api.games.moves import MOVE, MOVE_INPUT, sent_moves
 from app.api.games.shapes import Game, game_json, playable_json
 from app.api.games.sides import Explanation, Side
 from app.api.http import fields as f
@@ -20,8 +20,9 @@ from app.engine.melding import points_laid
 from app.engine.messages import fault
 from app.services.backend import Backend
 from app.services.errors import Problem
-from app.services.games import moving, planning, seeing
+from app.services.games import catching_up, moving, planning, seeing
 from app.services.games.game import GameRow
+from app.services.games.logs import count_moves
 from app.services.games.planning import MOST_MELDS_AHEAD
 from app.services.games.seating import Seated
 from app.services.heavy import is_long, join_queue_if
@@ -103,6 +104,30 @@ def play_move(call: GameCall, game_id: str) -> Json:
     # A repeat replays the game. The move may have been played just now, so it is not refused.
     call.charge("moves", cost_of_replaying(game.row.version), refuse=False)
     return {"game": game_json(game, call.player, view), "events": events}
+
+
+class GameSubmission(Schema):
+    moves = sent_moves("They may stop anywhere.", required=True)
+
+
+@GameRoute(
+    "POST /games/{id}/submissions",
+    {200: Game},
+    body=GameSubmission(),
+    refusals=["not_casual", "log_diverges", (422, "the rule's own code")],
+    limit="moves",
+)
+def submit_game(call: GameCall, game_id: str) -> Json:
+    """Bring a casual or practice game up to date with my moves.
+
+    Every legal move sent counts as played, even when the call is then refused. Moves that are only
+    the beginning of those already played change nothing, so it is safe to repeat.
+    """
+    game, moves = call.charged_game(game_id), call.body["moves"]
+    # Paid for first, so that a refusal at the end does not make the work free.
+    new_moves = len(moves) - count_moves(game.row.log, game.seat)
+    call.charge("moves", max(0, new_moves), refuse=False)
+    return game_json(catching_up.submit(call.backend, call.player, game, moves), call.player)
 
 
 class Preview(Schema):

@@ -24,7 +24,7 @@ _CODES_BY_STATUS = {
     404: "invalid_invite not_found",
     405: "method_not_allowed",
     409: "attempt_spent daily_closed daily_not_closed game_damaged game_not_over game_over"
-    " log_diverges not_ranked stale_version too_many_games client_too_old"
+    " log_diverges not_casual not_ranked stale_version too_many_games client_too_old"
     " challenge_closed group_full still_playing too_many_challenges too_many_leagues"
     " partner_plays_on seat_taken table_started too_many_tables"
     " already_matched cooling_off day_begun id_taken round_closed too_many_tournaments",

@@ -4,18 +4,16 @@ import datetime as dt
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.engine import PLAYER_SEAT, Move, Result, Status, Step
+from app.engine import Move, Result, Status
 from app.engine.scoring import result_of
 from app.services.boards.pages import Rank, rank_on
 from app.services.boards.periods import day_of
 from app.services.core import Core
 from app.services.daily import dealing
-from app.services.errors import BrokenRule, Problem
-from app.services.games import moving, seeing
+from app.services.errors import Problem
+from app.services.games import catching_up, seeing
 from app.services.games.contests import WithContests, is_sealed, shown_standing
 from app.services.games.game import GameRow, Standing
-from app.services.games.replaying import record_of, state_of
-from app.services.heavy import rerun_in_queue_if
 from app.services.players import Player
 from app.services.rounds import starting
 
@@ -54,7 +52,9 @@ def submit(
         if row is None:
             raise Problem("game_not_over")
     else:
-        row, _ = start(backend, player, date, address)
+        day = dealing.get_day(backend, date)
+        # A day with public deals may have been played with no connection since before its end.
+        row, _ = starting.start(backend, player, day, address, in_grace=day.deals == "public")
     try:
         if sent is not None:
             row = _catch_up(backend, player, row, date, sent)
@@ -67,36 +67,17 @@ def submit(
 def _catch_up(
     backend: WithContests, player: Player, row: GameRow, date: dt.date, sent: Sequence[Move]
 ) -> GameRow:
-    """Play the moves that the log lacks. The legal ones are stored before any refusal."""
     while True:
         if row.status != Status.ACTIVE and row.standing != Standing.RANKED:
             raise _not_ranked(row)
-        played = [move for mover, move in record_of(row).moves if mover == PLAYER_SEAT]
-        if [move.canonical() for move in sent[: len(played)]] != played:
+        played = catching_up.my_moves(row)
+        if len(sent) < len(played) or not catching_up.agree(played, sent):
             raise Problem("log_diverges", played=len(played))
         if row.status == Status.ACTIVE and not is_sealed(row):
             raise Problem("daily_closed", date=date.isoformat())
-
-        with rerun_in_queue_if(len(sent) > len(played)):
-            steps, problem = _play_on(row, sent, len(played))
-        if saved := (moving.commit(backend, row, steps) if steps else row):
-            if problem:
-                raise problem
+        if saved := catching_up.play_on(backend, row, sent, len(played)):
             return saved
         row = seeing.own_game(backend, player, row.id).row
-
-
-def _play_on(row: GameRow, sent: Sequence[Move], first: int) -> tuple[list[Step], Problem | None]:
-    """The moves from `first` on with their replies, as far as they are legal."""
-    state = state_of(row)
-    steps: list[Step] = []
-    for index in range(first, len(sent)):
-        try:
-            steps += moving.move_and_replies(state, PLAYER_SEAT, sent[index], row.terms.computer)
-        except BrokenRule as refusal:
-            return steps, refusal.adding(move_index=index)
-        state = steps[-1].after
-    return steps, None
 
 
 def _confirm(

@@ -70,6 +70,10 @@ def turns_of(log: str, seat: int) -> Turns:
     return Turns(len(marks), marks.count(_STAND_IN))
 
 
+def count_moves(log: str, seat: int) -> int:
+    return f" {log}".count(f" {seat}")
+
+
 def has_moved(log: str, seat: int) -> bool:
     """Whether any move in that seat was not a stand-in's."""
     return any(word[0] == str(seat) and word[-1] != _STAND_IN for word in log.split())

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Collection, Iterable, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -94,24 +95,29 @@ def count(connection: sa.Connection, change: int, *counted: tuple[str, Counted])
     day_counts.add_each(connection, dated, change)
 
 
-def leading_up_to(connection: sa.Connection, player_id: str, round_id: str) -> list[Attempt]:
-    """Any attempt at the round itself, after those in the week before it if it is a day."""
+def near(connection: sa.Connection, player_id: str, round_id: str) -> list[Attempt]:
+    """Any attempt at the round itself, and if it is a day, those within a week of it."""
     date = date_of(round_id)
-    span = days(date - 7 * DAY, date) if date else Span(round_id, round_id)
+    span = days(date - 7 * DAY, date + 7 * DAY) if date else Span(round_id, round_id)
     return of_player(connection, player_id, span)
 
 
-def count_beginning(connection: sa.Connection, round_id: str, earlier: Sequence[Attempt]) -> None:
-    """`earlier` are those `leading_up_to` it."""
-    counted = [(round_id, Counted.ATTEMPTS)]
-    # The player has come back after their latest attempt. Their return after any earlier one was
-    # counted when the attempt that followed it began.
-    if earlier and (date := date_of(round_id)):
-        last = earlier[-1].round_id
-        if date_of(last) == date - DAY:
-            counted.append((last, Counted.RETURNED_NEXT_DAY))
-        counted.append((last, Counted.RETURNED_IN_WEEK))
-    count(connection, 1, *counted)
+def count_beginning(connection: sa.Connection, round_id: str, others: Sequence[Attempt]) -> None:
+    """`others` are those `near` it. A day that was played offline can begin after the next."""
+    before = [one.round_id for one in others]
+    added = _returns(sorted([*before, round_id])) - _returns(before)
+    count(connection, 1, (round_id, Counted.ATTEMPTS), *sorted(added))
+
+
+def _returns(round_ids: Sequence[str]) -> set[tuple[str, Counted]]:
+    """The days after which the player came back."""
+    spans = {Counted.RETURNED_NEXT_DAY: DAY, Counted.RETURNED_IN_WEEK: 7 * DAY}
+    return {
+        (day.isoformat(), what)
+        for day, following in pairwise(filter(None, map(date_of, round_ids)))
+        for what, most in spans.items()
+        if following - day <= most
+    }
 
 
 def count_ending(connection: sa.Connection, round_id: str, standing: Standing) -> None:

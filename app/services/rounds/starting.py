@@ -36,12 +36,17 @@ def find(backend: Core, player: Player, round_id: str) -> GameRow | None:
         return attempts.find(connection, player.id, round_id)
 
 
-def start(backend: Core, player: Player, dealt: Round, address: str) -> tuple[GameRow, bool]:
-    """The player's attempt, and whether this call began it."""
+def start(
+    backend: Core, player: Player, dealt: Round, address: str, *, in_grace: bool = False
+) -> tuple[GameRow, bool]:
+    """The player's attempt, and whether this call began it. `in_grace` lets one begin late."""
     with backend.database.read() as connection:
-        earlier = attempts.leading_up_to(connection, player.id, dealt.id)
-    is_begun = any(one.round_id == dealt.id for one in earlier)
-    if not is_begun and (row := _begin(backend, player, dealt, address, earlier)):
+        others = attempts.near(connection, player.id, dealt.id)
+    is_begun = any(one.round_id == dealt.id for one in others)
+    status = dealt.status(backend.now())
+    if not (is_begun or status == RoundStatus.OPEN or (in_grace and status == RoundStatus.CLOSING)):
+        raise _refusal(dealt, "daily_closed" if date_of(dealt.id) else "round_closed")
+    if not is_begun and (row := _begin(backend, player, dealt, address, others)):
         return row, True
     if attempt := find(backend, player, dealt.id):
         return attempt, False
@@ -50,12 +55,9 @@ def start(backend: Core, player: Player, dealt: Round, address: str) -> tuple[Ga
 
 
 def _begin(
-    backend: Core, player: Player, dealt: Round, address: str, earlier: list[attempts.Attempt]
+    backend: Core, player: Player, dealt: Round, address: str, others: list[attempts.Attempt]
 ) -> GameRow | None:
-    now = backend.now()
-    if dealt.status(now) != RoundStatus.OPEN:
-        raise _refusal(dealt, "daily_closed" if date_of(dealt.id) else "round_closed")
-    row = new_row(player, dealt, Standing.PLAYING, now)
+    row = new_row(player, dealt, Standing.PLAYING, backend.now())
     with backend.database.write() as connection:
         if not games.add(connection, row):
             return None
@@ -64,7 +66,7 @@ def _begin(
             _require_unspent(connection, player.id, dealt)
         if backend.settings.fair_play != FairPlay.OFF:
             traces.note_address(connection, row.id, dealt, address)
-        attempts.count_beginning(connection, dealt.id, earlier)
+        attempts.count_beginning(connection, dealt.id, others)
     return row
 
 

@@ -57,7 +57,7 @@ def play(backend: Core, player: Player, dealt: Round) -> None:
     with entries.write_boards(backend.database) as connection:
         now = backend.now()
         game = game._replace(moved_at=now, finished_at=now)
-        earlier = attempts.leading_up_to(connection, player.id, dealt.id)
+        earlier = attempts.near(connection, player.id, dealt.id)
         # A repeat of the request may have played this attempt meanwhile.
         if games.add(connection, game):
             attempts.count_beginning(connection, dealt.id, earlier)

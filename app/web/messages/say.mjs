@@ -118,7 +118,9 @@ function parse(pieces) {
     }
     const [name = "", kind, first] = (pieces.shift() ?? "").split(",").map((word) => word.trim());
     const branches = new Map();
-    for (let label = first; pieces.shift() === "{";) {
+    /** @type {string | undefined} */
+    let label = first;
+    while (pieces.shift() === "{") {
       branches.set(label, parse(pieces));
       if (pieces[0] !== "}") label = pieces.shift()?.trim();
     }
@@ -155,7 +157,7 @@ function unquoted(text) {
 
 /** React Native has no PluralRules without a polyfill. @param {number} count @param {string} [locale] */
 function pluralOf(count, locale) {
-  if (!Intl.PluralRules) return count === 1 ? "one" : "other";
+  if (!globalThis.Intl?.PluralRules) return count === 1 ? "one" : "other";
   const rules = pluralRules.get(locale) ?? new Intl.PluralRules(locale);
   pluralRules.set(locale, rules);
   return rules.select(count);

@@ -81,6 +81,20 @@ def test_returns_are_counted_once_for_each_day_played(api):
     assert column(moderator, "returned_in_week") == [2, 2, 0, 1, 0, 0, 0, 0, 0, 0]
 
 
+def test_a_day_that_is_sent_in_after_the_next_has_begun_counts_its_returns_once(make_api):
+    api = make_api(CANASTA_DAILY_DEALS="public")
+    ana = api.guest()
+    ana.start_daily()
+    api.clock.advance(days=1)
+    on_the_train = api.get("/v1/dailies/today")["date"]
+    api.clock.advance(hours=13)
+    ana.start_daily()
+    ana.refused(409, "daily_closed", "POST", f"/v1/dailies/{on_the_train}/games")
+    finish_daily(api, ana, on_the_train)
+    assert column(office(api), "returned_next_day") == [1, 1, 0]
+    assert column(office(api, name="second"), "returned_in_week") == [1, 1, 0]
+
+
 def test_a_new_player_counts_on_the_dailys_date(make_api):
     api = make_api(CANASTA_DAILY_TIMEZONE="Pacific/Auckland")
     api.guest()
