@@ -25,6 +25,13 @@ class Prepared:
         cursor = self.execute(connection, values)
         return [*map(self._compiled[connection.dialect.name].read, cursor.fetchall())]
 
+    def first_and_stored(
+        self, connection: sa.Connection, **values: object
+    ) -> tuple[Any, list[Any]]:
+        """The first row if any, and all as the driver gives them, for where most columns repeat."""
+        stored = self.execute(connection, values).fetchall()
+        return self._compiled[connection.dialect.name].read(stored[0]) if stored else None, stored
+
     def execute(self, connection: sa.Connection, values: dict[str, object]) -> Any:
         """Gives the driver's cursor, to be read before the connection is used again."""
         dialect = connection.dialect

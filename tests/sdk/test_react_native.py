@@ -9,6 +9,14 @@ from tests.sdk.tools import HERE, need_from_npm, run
 from tests.web.packing import install_package
 
 ENTRY = 'import { answers } from "./script.js"; globalThis.answers = answers;'
+# A new context has the language's own globals, and none of Node's.
+PHONE = """
+import { readFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
+const phone = {};
+runInNewContext(readFileSync(new URL("bundle.js", import.meta.url), "utf8"), phone);
+export const { answers } = phone;
+"""
 
 
 def test_the_bundle_plays_as_the_service_does(sqlite_api, tmp_path):
@@ -31,8 +39,6 @@ def test_the_bundle_plays_as_the_service_does(sqlite_api, tmp_path):
     (app / "metro.config.json").write_text(json.dumps(config))
     run(metro, "build", "index.js", "--out", "bundle.js", "--platform", "ios", cwd=app)
 
-    # A bundle is a script, so it is run outside the strict mode of a module.
-    source = json.dumps((app / "bundle.js").read_text())
-    (app / "phone.mjs").write_text(f"(0, eval)({source}); export const {{ answers }} = globalThis;")
+    (app / "phone.mjs").write_text(PHONE)
     transcript = transcript_of(sqlite_api, [2, 7])
-    transcript.compare(port.call(app / "phone.mjs", "answers", transcript.script, bare=True))
+    transcript.compare(port.call(app / "phone.mjs", "answers", transcript.script))

@@ -44,7 +44,9 @@ def _show(call: AdminCall, named: Named) -> Json:
         else partial(read_any_league_page, backend, league, named.stored_as, query)
     )
     total, final, page, *_ = read_board(backend, read, named.if_none)
-    entries = [{**shapes.entry_json(one, name), "player_id": one.player_id} for one in page.items]
+    entries = [
+        {**shapes.entry_json(one, named.unit), "player_id": one.player_id} for one in page.items
+    ]
     return {
         **named.title,
         "final": final,

@@ -26,6 +26,7 @@ class Named(NamedTuple):
     title: Json
     if_none: Callable[[], bool]
     """As `read_board` takes it."""
+    unit: int = 1
 
     def asked_by(self, call: Call) -> tuple[str, Query]:
         """The name that its cursors are tied to, and the page that is wanted."""
@@ -91,7 +92,8 @@ def get_ratings_board(backend: Backend, ruleset: str) -> Named:
     """
     if ruleset not in RULESETS:
         raise Problem("not_found", what="ruleset")
-    return Named(ratings.board_of(ruleset), {"board": "ratings", "period": ruleset}, lambda: False)
+    name, title = ratings.board_of(ruleset), {"board": "ratings", "period": ruleset}
+    return Named(name, title, lambda: False, ratings.unit_of(name))
 
 
 def board_routes(

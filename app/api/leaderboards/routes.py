@@ -35,11 +35,11 @@ def _show(call: Call, named: Named) -> Response:
     me = None
     if board.me:
         me = {
-            **entry_json(board.me, name),
+            **entry_json(board.me, named.unit),
             "percentile": Rank(board.me.rank, board.total).percentile,
         }
     head = {**named.title, "final": board.final, "total": board.total}
-    body = to_json({**head, **_page_json(name, board.page), "me": me})
+    body = to_json({**head, **_page_json(name, board.page, named.unit), "me": me})
     etag = sha256(body).hexdigest()[:24]
     is_known = "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(etag)
     response = Response(status=304) if is_known else JsonAnswer(body)
@@ -50,12 +50,10 @@ def _show(call: Call, named: Named) -> Response:
 
 
 @lru_cache(maxsize=256)
-def _page_json(board_name: str, page: Page[Entry]) -> Json:
+def _page_json(board_name: str, page: Page[Entry], unit: int) -> Json:
     """A cached first page is the same object each time, so it is written out only once."""
     return {
-        "entries": orjson.Fragment(
-            to_json([entry_json(entry, board_name) for entry in page.items])
-        ),
+        "entries": orjson.Fragment(to_json([entry_json(entry, unit) for entry in page.items])),
         "next_cursor": write_cursor(board_name, page.next),
         "previous_cursor": write_cursor(board_name, page.previous),
     }

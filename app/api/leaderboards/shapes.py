@@ -10,7 +10,6 @@ from app.engine import Json
 from app.engine.messages import fault
 from app.ids import is_id
 from app.services.boards import queries
-from app.services.matching.boards import unit_of
 
 MOST_FRIENDS = 100
 
@@ -25,11 +24,12 @@ class Entry(Schema):
     achieved_at = f.time("Of the latest result.")
 
 
-def entry_json(entry: queries.Entry, board: str) -> Json:
+def entry_json(entry: queries.Entry, unit: int = 1) -> Json:
+    """`unit` is what the board's stored scores are divided by."""
     return {
         "rank": entry.rank,
         "player": named_json(entry.player_id, entry.name, entry.country),
-        "score": -entry.minus_score // unit_of(board),
+        "score": -entry.minus_score // unit,
         "games": entry.games,
         "wins": entry.wins,
         "game_id": entry.game_id,

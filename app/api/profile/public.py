@@ -5,7 +5,6 @@ from app.api.http.routing import Call, Route
 from app.api.leaderboards.shapes import Entry, entry_json
 from app.api.players.shapes import Player, Ratings, player_json
 from app.engine import Json
-from app.services.boards.periods import ALL_TIME
 from app.services.profile import public
 
 
@@ -18,5 +17,5 @@ class Profile(Player):
 def get_profile(call: Call, player_id: str) -> Json:
     """Get any player, with their ratings and their all-time rank."""
     player, ratings, entry = public.of_player(call.backend, player_id)
-    all_time = entry_json(entry, ALL_TIME.name) if entry else None
+    all_time = entry_json(entry) if entry else None
     return {**player_json(player), "ratings": ratings, "all_time": all_time}

@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from functools import cache
 from itertools import groupby
-from operator import attrgetter
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -172,23 +172,25 @@ def around(
     ahead, behind = (_SIZES[bisect_left(_SIZES, wanted)] for wanted in (ahead, behind))
     where = {"token_hash": point} if isinstance(point, str) else point._asdict()
     query = _around(ahead, behind, isinstance(point, str), (whole := whole_of(board)) != board)
-    rows = query.rows(connection, board=board, whole=whole, **where)
-    if not rows or rows[0].player_id is None:
-        return Near(head_of(rows[0]) if rows else None, [], None)
-
-    best = rows[0]
-    return Near(head_of(best), _ranked(rows, best.above, best.tied), best.point_id, best.token_used)
+    first, stored = query.first_and_stored(connection, board=board, whole=whole, **where)
+    if not first or first.player_id is None:
+        return Near(first and head_of(first), [], None)
+    near = _ranked(stored, first.above, first.tied)
+    return Near(head_of(first), near, first.point_id, first.token_used)
 
 
 def _ranked(rows: list[Any], above: int, tied: int) -> list[Entry]:
     """Rank a stretch of a board. `above` outscore its best row, and `tied` have that row's score.
 
     The later ranks follow from the rows, which hold everyone below that score down to the last.
+    Each begins with the columns of `ENTRY`, as they are stored.
     """
-    rows.sort(key=attrgetter(*Point._fields))
     near: list[Entry] = []
-    for _, same_score in groupby(rows, attrgetter("minus_score")):
-        equals = [entry_of(row, above + 1) for row in same_score]
+    for minus_score, same_score in groupby(sorted(rows), itemgetter(0)):
+        equals = [
+            Entry(minus_score, from_micros(row[1]), *row[2 : len(ENTRY)], above + 1)
+            for row in same_score
+        ]
         above += len(equals) if near else tied
         near += equals
     return near
@@ -223,9 +225,10 @@ def _around(ahead: int, behind: int, of_token: bool, of_country: bool) -> Prepar
         sa.select(count(_BOARD, best.c.score)).select_from(best).correlate(None).label(name)
         for name, count in (("above", score_counts.above), ("tied", score_counts.tied))
     ]
+    head = _head_query(of_country)
     return Prepared(
-        _head_query(of_country)
-        .add_columns(near, *standing, point[-1].label("point_id"), token_used.label("token_used"))
+        head.with_only_columns(near, *head.selected_columns, *standing)
+        .add_columns(point[-1].label("point_id"), token_used.label("token_used"))
         .outerjoin_from(boards, near, sa.true())
     )
 
