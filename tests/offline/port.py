@@ -3,6 +3,7 @@
 import json
 import subprocess
 from pathlib import Path
+from typing import Any
 
 import pytest
 
@@ -16,7 +17,7 @@ _IN_NODE = """
     process.stdout.write(JSON.stringify((await import(module))[name](given)));"""
 
 
-def call(module, name, given, *, bare=False):
+def call(module: str | Path, name: str, given: object, *, bare: bool = False) -> Any:
     """What a module's function makes of a JSON value. `bare` is QuickJS, with no globals."""
     if bare and not (ROOT / "tests/web/node_modules/quickjs-emscripten-core").is_dir():
         pytest.skip("QuickJS is not installed: run `npm ci` in tests/web.")

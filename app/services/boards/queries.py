@@ -188,7 +188,7 @@ def _ranked(rows: list[Any], above: int, tied: int) -> list[Entry]:
     near: list[Entry] = []
     for minus_score, same_score in groupby(sorted(rows), itemgetter(0)):
         equals = [
-            Entry(minus_score, from_micros(row[1]), *row[2 : len(ENTRY)], above + 1)
+            Entry._make((minus_score, from_micros(row[1]), *row[2 : len(ENTRY)], above + 1))
             for row in same_score
         ]
         above += len(equals) if near else tied

@@ -1,6 +1,6 @@
 // What Python has built in. Ties fall as they do there, since the computers' moves depend on it.
 
-/** @template T @param {T[]} items */
+/** Older versions of React Native have no `at`. @template T @param {T[]} items */
 export const last = (items) => items[items.length - 1];
 
 /** @template T @param {T[]} items */

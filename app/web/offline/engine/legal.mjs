@@ -51,7 +51,8 @@ export function pileRefusal(view) {
 /** A legal take from which no group and no card can be left out. @param {View} view */
 export function leanTake(view) {
   if (!view.toPlay || view.phase !== "draw") return null;
-  let move = layings(view).at(-1);
+  /** @type {Move | undefined} */
+  let move = last(layings(view));
   for (let leaner; move && (leaner = firstLegal(view, withLess(move, view.hand)));) move = leaner;
   return move;
 }

@@ -1,6 +1,6 @@
 // A game at one moment, hidden cards included.
 
-import { everyFrom, sum } from "../lists.mjs";
+import { everyFrom, last, sum } from "../lists.mjs";
 import { deal } from "./deal.mjs";
 import { resultOf } from "./scoring.mjs";
 import { openingMinimum } from "./sides.mjs";
@@ -24,7 +24,7 @@ export const turnsPlayed = ({ discards }) => sum(discards.map((cards) => cards.l
  */
 export function newHand({ ruleset, target, seed }, scoresheet = []) {
   const handNumber = scoresheet.length + 1;
-  const latest = scoresheet.at(-1);
+  const latest = last(scoresheet);
   const { hands, redThrees, pile, stock } = deal(ruleset, seed, handNumber);
   const sides = (latest?.sides.map((side) => side.total) ?? [0, 0]).map((total, side) => ({
     total,

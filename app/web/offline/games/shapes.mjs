@@ -6,6 +6,7 @@ import { PLAYER_SEAT, rulesOf } from "../engine/rulesets.mjs";
 import { frozenBy, pileStatus, sideJson } from "../engine/sides.mjs";
 import { resultFor, totalsOf } from "../engine/state.mjs";
 import { viewOf } from "../engine/views.mjs";
+import { last } from "../lists.mjs";
 
 /** @import { State, View } from "../types.js" */
 
@@ -22,7 +23,7 @@ export const playableJson = (view) => ({
 function pileJson(view) {
   const refusal = pileRefusal(view);
   return {
-    top: view.pile.at(-1) ?? null,
+    top: last(view.pile) ?? null,
     size: view.pile.length,
     status: pileStatus(view),
     frozen_by: frozenBy(view.pile),

@@ -38,7 +38,7 @@ export class Reading extends RaceView {
 
   /** In the last hand they went out concealed, or never opened. */
   get theyHid() {
-    const row = this.view.scoresheet.at(-1);
+    const row = last(this.view.scoresheet);
     const theirs = row?.sides[this.nextSeat % 2];
     return !!theirs && (!theirs.melded || (row.concealed && theirs.going_out > 0));
   }
