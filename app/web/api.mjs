@@ -16,7 +16,7 @@
  *   & (Op extends {requestBody: object} ? {body: Body<Op>} : {body?: Body<Op>})
  *   & {query?: Query<Op>} & Trying} Parts
  */
-/** @typedef {{signal?: AbortSignal, retries?: number, retryKey?: string}} Trying */
+/** @typedef {{signal?: AbortSignal, patient?: boolean, retryKey?: string}} Trying */
 /**
  * A call's last argument, which can be left out when the route needs nothing.
  * @template Op
@@ -200,8 +200,9 @@ export class Canasta {
 
   /**
    * Call any route, as it is spelled in openapi.yaml. A `signal` ends the retries. A try that is
-   * under way may take effect, so it is still awaited. `retries` takes the place of the client's,
-   * and a `retryKey` that the app has saved makes the call safe to repeat after a restart.
+   * under way may take effect, so it is still awaited. A `patient` call never gives up before the
+   * service itself refuses it. A `retryKey` that the app has saved makes a call safe to repeat after
+   * a restart.
    * @template {Method} M
    * @template {Route<Api, M>} P
    * @param {M} method
@@ -211,7 +212,7 @@ export class Canasta {
    */
   async call(method, route, ...parts) {
     const chosen = /** @type {AnyParts} */ (parts[0] ?? {});
-    const { path = {}, query, body, signal, retries = this.retries, retryKey } = chosen;
+    const { path = {}, query, body, signal, patient = false, retryKey } = chosen;
     const filled = route.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(path[name] ?? ""));
     const given = Object.entries(query ?? {}).filter(([, value]) => value != null);
     // React Native's URLSearchParams misreads a list of pairs.
@@ -233,7 +234,7 @@ export class Canasta {
     const url = this.url + filled + (search && `?${search}`);
     const waits = given.some(([name, value]) => name === "wait" && value > 0);
     const onlyWaits = waits || route === "/v1/tables/{id}/updates";
-    const kind = { endsToken, makesSeek, onlyWaits, waits, retries };
+    const kind = { endsToken, makesSeek, onlyWaits, waits, patient };
     const answer = this.#persist(url, init, kind, signal);
     this.hooks.onCall?.(answer);
     try {
@@ -248,8 +249,8 @@ export class Canasta {
     }
   }
 
-  /** @param {string} url @param {RequestInit} init @param {{endsToken: boolean, makesSeek: boolean, onlyWaits: boolean, waits: boolean, retries: number}} kind @param {AbortSignal} [signal] */
-  async #persist(url, init, { endsToken, makesSeek, onlyWaits, waits, retries }, signal) {
+  /** @param {string} url @param {RequestInit} init @param {{endsToken: boolean, makesSeek: boolean, onlyWaits: boolean, waits: boolean, patient: boolean}} kind @param {AbortSignal} [signal] */
+  async #persist(url, init, { endsToken, makesSeek, onlyWaits, waits, patient }, signal) {
     // A browser has few connections to each server, so a wait that nobody wants must free its own.
     const cut = onlyWaits ? signal : undefined;
     let tries = 0;
@@ -265,7 +266,9 @@ export class Canasta {
         if (cut?.aborted) continue;
         const status = error instanceof ApiError ? error.status : 0;
         if (endsToken && answerLost && refusesToken(error)) return undefined;
-        if ((status && !WORTH_RETRYING.includes(status)) || tries >= retries) throw error;
+        const mayPass = !status || WORTH_RETRYING.includes(status);
+        const isOutage = mayPass || status >= 500 || isFromProxy(error);
+        if (patient ? !isOutage : !mayPass || tries >= this.retries) throw error;
         answerLost ||= status !== 429;
         // A seek that was made unbeknown would be matched and forfeited, so its id must be learnt.
         if (makesSeek && answerLost) signal = undefined;
@@ -307,6 +310,11 @@ export class Canasta {
 /** By the code, since a proxy's 401 says nothing about the token. @param {unknown} error */
 function refusesToken(error) {
   return error instanceof ApiError && error.code === "unauthorized";
+}
+
+/** @param {unknown} error */
+function isFromProxy(error) {
+  return error instanceof ApiError && error.code === "http_error";
 }
 
 /** @param {number} milliseconds @param {AbortSignal} [signal] Cuts it short. */

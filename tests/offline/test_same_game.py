@@ -121,6 +121,19 @@ def test_a_damaged_record_is_not_played_on():
     assert refusals[1]["code"] == "computer_move_differs"
 
 
+def test_any_one_discard_of_the_computers_that_has_changed_its_suit_is_noticed():
+    record = played_by_medium("medium-3")
+    moves = record["moves"]
+    script = [
+        ["resume", record | {"moves": [*moves[:at], move | {"card": card}, *moves[at + 1 :]]}]
+        for at, move in enumerate(moves)
+        if move["seat"] == 1 and move.get("card", "JK") != "JK"
+        for card in {move["card"][0] + suit for suit in "CDHS"} - {move["card"]}
+    ]
+    codes = {one.get("code") for one in port.answers(script)}
+    assert codes == {"card_not_in_hand", "computer_move_differs"}
+
+
 def test_a_record_that_stops_in_the_computers_turn_goes_on_from_there():
     record = played_by_medium("medium-3")
     seats = [move["seat"] for move in record["moves"]]

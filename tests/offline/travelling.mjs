@@ -14,13 +14,15 @@ const breathe = (time) => new Promise((resolve) => wait(resolve, time));
 let luck = given.luck ?? 1;
 const random = () => (luck = (luck * 48271) % 2147483647) / 2147483647;
 
-const network = { isDown: false, losses: 0, cuts: 0 };
+const network = { isDown: false, losses: 0, cuts: 0, statuses: [] };
 async function flakyFetch(...request) {
   const cutIf = (isCut) => {
     network.cuts += isCut;
     if (isCut) throw new TypeError("cut");
   };
   cutIf(network.isDown);
+  // A failing node, a proxy without its service, or the sign-in page of a train's network.
+  if (network.statuses.length) return new Response("<html>", { status: network.statuses.pop() });
   const response = await fetch(...request);
   // The worse kind: the service has acted, and the answer is lost.
   cutIf(network.losses-- > 0 || network.isDown);
@@ -29,16 +31,19 @@ async function flakyFetch(...request) {
 const api = new Canasta({ url, store: { token }, retries: 0, fetch: flakyFetch });
 const elsewhere = new Canasta({ url, store: { token } });
 
-const told = [];
+const [told, disk] = [[], { isFull: false }];
 let stored, life;
 /** Start the app, which forgets all but what it has stored. */
 function launch(saved = JSON.parse(stored)) {
   life?.abort();
   life = new AbortController();
   return new SyncedGame(api, saved, {
-    save: (saved) => (stored = JSON.stringify(saved)),
+    save(saved) {
+      if (disk.isFull) throw new Error("The disk is full.");
+      stored = JSON.stringify(saved);
+    },
     onReplaced: (change) => told.push(change),
-    onRefused: (error) => told.push(error.code),
+    onError: (error) => told.push(error.code ?? error.message),
     signal: life.signal,
   });
 }
@@ -59,6 +64,7 @@ const stories = {
       await breathe(random() * 30);
       if (random() < 0.25) network.isDown = !network.isDown;
       if (random() < 0.2) network.losses = 1;
+      if (random() < 0.1) network.statuses = [200, 403, 500, 511, 522];
       if (random() < 0.2) synced = launch();
     }
     network.isDown = false;
@@ -89,15 +95,34 @@ const stories = {
   async day() {
     const day = await api.call("get", "/v1/dailies/{date}", { path: { date: given.date } });
     const synced = launch({ record: recordOf(day), [given.kind]: day.date });
+    const hints = synced.local.game.hints_allowed;
     network.isDown = !given.isOnline;
     for (let moves = 0; synced.local.game.turn; moves++) {
       synced.move(eager(synced.local.game));
       if (given.isOnline && moves < 5) await synced.sync();
     }
     const { result } = synced.local.game;
-    if (given.isOnline) return { ...(await outcome(synced)), result };
+    if (given.isOnline) return { ...(await outcome(synced)), result, hints };
     life.abort();
     return { saved: JSON.parse(stored), result };
+  },
+
+  async firstLaunch() {
+    [api.store.token, network.isDown] = [null, true];
+    const synced = launch({ record: LocalGame.start({ seed: "first" }).record() });
+    const { game } = synced.move({ type: "draw" });
+    await breathe(20);
+    disk.isFull = true;
+    const { events } = synced.move(discards(game)[0]);
+    [api.store.token, network.isDown, disk.isFull] = [token, false, false];
+    return { ...(await outcome(synced)), events };
+  },
+
+  async mistaken() {
+    const synced = launch({ ...given.saved, record: LocalGame.start(given.terms).record() });
+    const { game } = synced.move({ type: "draw" });
+    synced.move(discards(game)[0]);
+    return outcome(synced);
   },
 
   comeBack: () => outcome(launch(given.saved)),

@@ -25,7 +25,8 @@ def module():
 
 
 def _is_said_offline(key):
-    return key == "problem.game_over" or not key.startswith(("problem.", "lesson.", "flag."))
+    problems = "problem.game_over", "problem.hints_disabled"
+    return key in problems or not key.startswith(("problem.", "lesson.", "flag."))
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ import { LocalGame, replay, SyncedGame, type Saved } from "canasta-daily-client/
 const local = LocalGame.start({ seed: "typed", level: "hard" });
 local.move(local.hint().move).game.version satisfies number;
 replay(local.record()).computer_verified satisfies boolean;
-const options = { save(_: Saved) {}, onReplaced() {}, onRefused() {} };
+const options = { save(_: Saved) {}, onReplaced() {}, onError() {} };
 new SyncedGame(new Canasta(), { record: local.record() }, options).local satisfies LocalGame;
 // @ts-expect-error A game needs its seed.
 LocalGame.start({});
@@ -103,7 +103,25 @@ def test_a_day_is_kept_in_step_while_it_is_played(tell, api, ana, kind, standing
     played = tell("day", date=TODAY, kind=kind, isOnline=True)
     [game] = ana.get("/v1/games")["games"]
     assert (played["told"], played["id"], played["result"]) == ([], game["id"], game["result"])
-    assert game["daily"]["standing"] == standing
+    assert (game["daily"]["standing"], played["hints"]) == (standing, kind == "practice")
+
+
+def test_a_game_from_before_the_first_token_and_with_a_full_disk_still_arrives(tell, ana):
+    played = tell("firstLaunch")
+    assert (played["inStep"], played["told"]) == (True, ["The disk is full."])
+    assert ana.get(f"/v1/games/{played['id']}")["version"] == played["events"][-1]["version"]
+
+
+def test_a_record_of_another_game_is_reported_and_none_of_it_is_played(tell, ana):
+    other = ana.post("/v1/games", {"seed": "one"})
+    for saved, terms in [
+        ({"id": other["id"]}, {"seed": "two"}),
+        ({"daily": TODAY}, {"seed": "the-seed-of-today", "level": "easy"}),
+    ]:
+        seen = tell("mistaken", saved=saved, terms=terms)
+        assert (seen["inStep"], "other cards, rules or opp" in seen["told"][0]) == (False, True)
+    assert [game["id"] for game in ana.get("/v1/games")["games"]] == [other["id"]]
+    assert ana.get(f"/v1/games/{other['id']}") == other
 
 
 def test_the_guides_example_runs(packed, api):

@@ -13,7 +13,7 @@ export class LocalGame {
   /** As `POST /v1/games`. */
   static start(terms: LocalTerms): LocalGame;
   /** Play on from a `record()`. It throws if that is damaged, or its computer is not here. */
-  static resume(record: Schemas["RecordInput"], options?: Seated): LocalGame;
+  static resume(record: Schemas["RecordInput"], options?: Seated & { hints?: boolean }): LocalGame;
   get game(): Schemas["Game"];
   move(move: Move, before?: readonly MeldMove[]): Schemas["MoveAnswer"];
   check(move: Move, before?: readonly MeldMove[]): Schemas["Check"];
@@ -48,13 +48,13 @@ export interface Saved {
 }
 
 export interface SyncOptions extends Seated {
-  /** Store this. It is called at the start, and at every change before anything is sent. */
-  save(saved: Saved): void;
+  /** Store this. It is called at the start and at every change, and awaited before anything is sent. */
+  save(saved: Saved): unknown;
   /** The service's game has taken the place of `local`, which cost `lost` of my moves here. */
   onReplaced(change: { lost: number }): void;
-  /** The service has refused the game. Its moves stay saved, and `sync` tries again. */
-  onRefused(error: unknown): void;
-  /** Ends the trying. */
+  /** The service has refused the game, or `save` has failed. The next move or `sync` tries again. */
+  onError(error: unknown): void;
+  /** Ends this object, which then neither moves, saves nor sends. */
   signal?: AbortSignal;
 }
 
@@ -66,6 +66,6 @@ export class SyncedGame {
   get saved(): Saved;
   /** Play at once, save, and begin to `sync`. */
   move(move: Move, before?: readonly MeldMove[]): Schemas["MoveAnswer"];
-  /** Gives true once both have the same game, or false after a refusal or the signal. */
+  /** Gives true once both have the same game, or false after an error or the signal. */
   sync(): Promise<boolean>;
 }

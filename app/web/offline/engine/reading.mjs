@@ -130,7 +130,7 @@ export function readTarget(value) {
 }
 
 /** @param {unknown} value */
-const onOrOff = (value) => (typeof value === "boolean" ? value : refuse("switch"));
+export const onOrOff = (value) => (typeof value === "boolean" ? value : refuse("switch"));
 
 /** @param {Json} given @param {string[]} otherFields */
 function move(given, otherFields) {

@@ -5,14 +5,14 @@ import { moveEvents } from "../engine/events.mjs";
 import { explanation } from "../engine/messages.mjs";
 import { canonical, isLaying, moveJson, RESIGN } from "../engine/moves.mjs";
 import { step } from "../engine/play.mjs";
-import { field, MOST_MOVES, oneOf, readMove, refuse } from "../engine/reading.mjs";
+import { field, MOST_MOVES, oneOf, onOrOff, readMove, refuse } from "../engine/reading.mjs";
 import { eventsOf, isAlone, recordJson } from "../engine/record.mjs";
 import { IllegalMove, outcomeOf } from "../engine/refusals.mjs";
 import { PLAYER_SEAT } from "../engine/rulesets.mjs";
 import { viewOf } from "../engine/views.mjs";
 import { last } from "../lists.mjs";
 import { checkJson, layAhead, readMeldsAhead } from "./planning.mjs";
-import { brokenRule, gameOver, load, sent, valid } from "./problems.mjs";
+import { brokenRule, load, refusal, sent, valid } from "./problems.mjs";
 import { gameJson } from "./shapes.mjs";
 import { readTerms, text, word } from "./terms.mjs";
 import { recordIn, verify } from "./verifying.mjs";
@@ -21,49 +21,48 @@ import { recordIn, verify } from "./verifying.mjs";
 /** @import { GameRecord, Move, State, Step } from "../types.js" */
 
 const LONGEST_GAME = MOST_MOVES - 1000;
-/** At a record's end. That shows whether it is this computer's game, and keeps resuming quick. */
-const MOVES_VERIFIED = 100;
 const PLANNED = { before: readMeldsAhead, move: readMove };
 
 /** @implements {Described} */
 export class LocalGame {
   #record;
   #computer;
-  #name;
+  #options;
   #state;
 
   /** @param {GameRecord} record */
-  constructor(record, name = "You") {
+  constructor(record, { name = "You", hints = true }) {
     this.#computer = valid(() => field(record, "computer", oneOf(VERSIONS)));
     if (!isAlone(record)) valid(() => refuse("one_of", { choices: "0" }, "people"));
-    this.#state = verify(record, record.moves.length - MOVES_VERIFIED);
+    this.#state = verify(record);
     this.#record = {
       ...record,
       moves: record.moves.map(({ seat, move }) => ({ seat, move: canonical(move) })),
     };
-    this.#name = name;
+    this.#options = { name, hints };
     this.#commit([]);
   }
 
   /** @param {unknown} terms */
   static start(terms) {
     const { record, name } = readTerms(terms);
-    return new LocalGame(record, name);
+    return new LocalGame(record, { name });
   }
 
   /** @param {unknown} record @param {unknown} options */
   static resume(record, options = {}) {
-    return new LocalGame(recordIn(record), load(options, { name: text }).name);
+    return new LocalGame(recordIn(record), load(options, { name: text, hints: onOrOff }));
   }
 
   get game() {
-    return sent(gameJson(this.#state, this.#computer, this.#name));
+    return sent(gameJson(this.#state, this.#computer, this.#options));
   }
 
   /** @param {unknown} move @param {unknown} [before] */
   move(move, before) {
     const given = load({ move, before }, PLANNED, ["move"]);
-    if (this.#state.status !== "active") throw gameOver({ version: this.#state.version });
+    const { status, version } = this.#state;
+    if (status !== "active") throw refusal(409, "game_over", { version });
     const steps = this.#commit(this.#stepsOf(given.before, given.move));
     return { game: this.game, events: sent(steps.flatMap((one) => moveEvents(one, PLAYER_SEAT))) };
   }
@@ -79,7 +78,8 @@ export class LocalGame {
   hint(before, level) {
     const adviser = load({ level }, { level: word(Object.keys(ADVISERS)) }).level ?? "hard";
     const melds = load({ before }, PLANNED).before;
-    if (this.#state.status !== "active") throw gameOver();
+    if (!this.#options.hints) throw refusal(403, "hints_disabled");
+    if (this.#state.status !== "active") throw refusal(409, "game_over");
     const { move, code, params } = hint(last(this.#stepsOf(melds))?.after ?? this.#state, adviser);
     return sent({ move: moveJson(move), reason: explanation(`hint.${code}`, params) });
   }
@@ -99,8 +99,8 @@ export class LocalGame {
 
   /** All of them, or a refusal. @param {Move[]} melds @param {...Move} then */
   #stepsOf(melds = [], ...then) {
-    const { refusal, laid } = layAhead(viewOf(this.#state, PLAYER_SEAT), melds);
-    if (refusal) throw brokenRule(refusal, laid);
+    const plan = layAhead(viewOf(this.#state, PLAYER_SEAT), melds);
+    if (plan.refusal) throw brokenRule(plan.refusal, plan.laid);
     let state = this.#state;
     return [...melds, ...then].map((move, index) => {
       const played = outcomeOf(() => step(state, PLAYER_SEAT, move));

@@ -9,19 +9,19 @@ import { field, Malformed, object, refuse } from "../engine/reading.mjs";
 /** As if it had crossed the network, so that the app and the game share no object. @param {unknown} value */
 export const sent = (value) => JSON.parse(JSON.stringify(value) ?? "null");
 
-/** @param {import("../engine/refusals.mjs").IllegalMove} refusal @param {number} index */
-export const brokenRule = (refusal, index) =>
-  problem(422, { ...refusal.toJson(), move_index: index });
+/** @param {import("../engine/refusals.mjs").IllegalMove} illegal @param {number} index */
+export const brokenRule = (illegal, index) =>
+  problem(422, { ...illegal.toJson(), move_index: index });
 
-/** @param {Json} [members] */
-export const gameOver = (members) =>
-  problem(409, { ...explanation("problem.game_over", {}), ...members });
+/** @param {403 | 409} status @param {string} code @param {Json} [members] */
+export const refusal = (status, code, members) =>
+  problem(status, { ...explanation(`problem.${code}`, {}), ...members });
 
-/** @param {409 | 422} status @param {Json} fields */
-function problem(status, fields) {
-  const title = status === 409 ? "Conflict" : "Unprocessable Entity";
-  return new ApiError(sent({ status, title, ...fields }));
-}
+const TITLES = { 403: "Forbidden", 409: "Conflict", 422: "Unprocessable Entity" };
+
+/** @param {keyof TITLES} status @param {Json} fields */
+const problem = (status, fields) =>
+  new ApiError(sent({ status, title: TITLES[status], ...fields }));
 
 /** @param {[field: string, error: Malformed][]} errors */
 function invalid(errors) {

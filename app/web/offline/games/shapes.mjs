@@ -32,8 +32,8 @@ function pileJson(view) {
   };
 }
 
-/** @param {State} state @param {string} computer @param {string} name */
-export function gameJson(state, computer, name) {
+/** @param {State} state @param {string} computer @param {{name: string, hints: boolean}} options */
+export function gameJson(state, computer, { name, hints }) {
   const view = viewOf(state, PLAYER_SEAT);
   const { ruleset, status, target, version, winner, scoresheet } = view;
   const seats = view.handSizes.map((size, seat) => {
@@ -56,6 +56,6 @@ export function gameJson(state, computer, name) {
     canastas_to_go_out: ruleset.canastas_to_go_out,
     stock_size: view.stockSize,
     pile: pileJson(view),
-    hints_allowed: status === "active",
+    hints_allowed: hints && status === "active",
   };
 }

@@ -6,7 +6,7 @@ import { last } from "../lists.mjs";
 import { LocalGame } from "./local_game.mjs";
 import { sent } from "./problems.mjs";
 
-/** @import { Canasta, Move, Schemas } from "../../api.mjs" */
+/** @import { Canasta, Move } from "../../api.mjs" */
 /** @import { Saved, SyncedGame as Described, SyncOptions } from "../index.mjs" */
 /** @import { Json } from "../types.js" */
 
@@ -18,6 +18,8 @@ const MOVE_OF_EVENT = {
   ...{ passed: "pass", resigned: "resign", asked: "ask", answered: "answer" },
 };
 
+const ANOTHER_GAME = "The service's game has other cards, rules or opponents than this record.";
+
 /** @implements {Described} */
 export class SyncedGame {
   #api;
@@ -25,16 +27,18 @@ export class SyncedGame {
   #local;
   /** @type {Saved} */
   #saved;
+  /** @type {Promise<unknown> | undefined} */
+  #saving;
   /** @type {Promise<boolean> | null} */
   #syncing = null;
+  #isAskedAgain = false;
 
   /** @param {Pick<Canasta, "call">} api @param {Saved} saved @param {SyncOptions} options */
   constructor(api, saved, options) {
     this.#api = api;
     this.#options = options;
-    this.#local = LocalGame.resume(saved.record, { name: options.name });
     this.#saved = saved;
-    // Saved before it is sent, so that not even a restart can create the game twice.
+    this.#local = this.#resume(saved.record);
     this.#save({ key: saved.key ?? String(randomKey(false)) });
   }
 
@@ -48,6 +52,7 @@ export class SyncedGame {
 
   /** @param {unknown} move @param {unknown} [before] */
   move(move, before) {
+    this.#requireAlive();
     const answer = this.#local.move(move, before);
     this.#save();
     void this.sync();
@@ -55,115 +60,145 @@ export class SyncedGame {
   }
 
   sync() {
+    this.#isAskedAgain = true;
     return (this.#syncing ??= this.#catchUp());
   }
 
   async #catchUp() {
-    try {
-      do await this.#exchange();
-      while (this.#saved.synced !== this.#saved.record.moves.length);
-      return true;
-    } catch (error) {
-      if (!this.#options.signal?.aborted) this.#options.onRefused(error);
-      return false;
-    } finally {
-      this.#syncing = null;
-    }
+    /** @type {unknown} */
+    let failure;
+    // Whatever has happened since an exchange began, a move or a sign-in, gets one of its own.
+    do {
+      this.#isAskedAgain = false;
+      failure = await this.#exchange().catch((error) => error);
+    } while (this.#isAskedAgain || !(failure || this.#saved.synced === this.#version));
+    this.#syncing = null;
+    if (failure && !this.#options.signal?.aborted) this.#options.onError(failure);
+    return !failure;
+  }
+
+  get #version() {
+    return this.#saved.record.moves.length;
   }
 
   /** Send my moves. More may be played here, or on another device, while they are on their way. */
   async #exchange() {
-    if (!this.#saved.id && !this.#saved.daily) this.#save({ id: await this.#create() });
-    const [moves, version] = [this.#local.myMoves(), this.#saved.record.moves.length];
-    let refusal;
+    // With its retry key stored, not even a restart can create the game twice.
+    await this.#saving;
+    if (this.#saved.synced === undefined) await this.#begin();
+    const [moves, synced] = [this.#local.myMoves(), this.#version];
     try {
-      const answer = await this.#submit(moves);
       // A day's answer has no version, since it comes only for the very same game.
-      const { id = answer.game_id, version: theirs = version } = answer;
-      if (theirs === version) return this.#save({ id, synced: version });
+      const answer = await this.#submit(moves);
+      const { id = answer.game_id, version = synced } = answer;
+      if (version === synced) return this.#save({ id, synced });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const id = error.problem.game_id ?? this.#saved.id;
-      if (error.code === "game_not_over") return this.#save({ id, synced: version });
+      if (error.code === "game_not_over") return this.#save({ id, synced });
       if (!SEE_THE_LOG.includes(error.code)) throw error;
       this.#save({ id });
-      refusal = error;
-    }
-
-    const played = await this.#playedOnService();
-    const mine = this.#local.myMoves();
-    const shared = sharedBy(played.moves, mine);
-    if (shared < played.moves.length) {
-      this.#save({ synced: played.version }, this.#gameAfter(played.moves));
-      this.#options.onReplaced({ lost: mine.length - shared });
-    } else if (shared >= moves.length) {
-      this.#save({ synced: played.version });
-    } else {
       // It has no other moves, and yet would not take these.
-      throw refusal;
+      if ((await this.#followService()) < moves.length) throw error;
+      return;
     }
+    await this.#followService();
   }
 
-  /** An outage is waited out, however few retries the client is set to make. */
-  get #patiently() {
-    return { retries: Infinity, signal: this.#options.signal };
-  }
-
-  async #create() {
-    const { practice, key, record } = this.#saved;
+  /** Before any move is sent, see that the service has this game, or make it. */
+  async #begin() {
+    const { id, daily, practice, key, record } = this.#saved;
     const { ruleset, rules, target, computer, seed } = record;
-    const terms = practice ? { daily: practice } : { ruleset, rules, target, computer, seed };
-    const parts = { body: /** @type {Schemas["NewGame"]} */ (terms), retryKey: key };
-    return (await this.#api.call("post", "/v1/games", { ...parts, ...this.#patiently })).id;
+    const date = daily ?? practice;
+    if (date) {
+      const day = await this.#call("get", "/v1/dailies/{date}", { path: { date } });
+      const [theirs, mine] = [day, { ...this.#local.game, seed }].map(termsOf);
+      if (theirs !== mine) throw new Error(ANOTHER_GAME);
+    }
+    if (id) return this.#followService();
+    const body = practice ? { daily: practice } : { ruleset, rules, target, computer, seed };
+    const made = daily ? {} : await this.#call("post", "/v1/games", { body, retryKey: key });
+    this.#save({ id: made.id, synced: 0 });
   }
 
-  /** @param {Move[]} moves @returns {Promise<Json>} */
+  /** @param {Move[]} moves */
   #submit(moves) {
-    const { daily: date, id = "" } = this.#saved;
-    const parts = { body: { moves }, ...this.#patiently };
-    if (date)
-      return this.#api.call("post", "/v1/dailies/{date}/submissions", { path: { date }, ...parts });
-    return this.#api.call("post", "/v1/games/{id}/submissions", { path: { id }, ...parts });
+    const { daily: date, id } = this.#saved;
+    const route = date ? "/v1/dailies/{date}/submissions" : "/v1/games/{id}/submissions";
+    return this.#call("post", route, { path: { date, id }, body: { moves } });
   }
 
-  /** An unfinished game has no record there, but its events tell my moves. */
-  async #playedOnService() {
-    const parts = { path: { id: String(this.#saved.id) }, ...this.#patiently };
-    /** @type {{events: Json[]}} */
-    const { events } = await this.#api.call("get", "/v1/games/{id}/events", parts);
-    const mine = events.filter(({ seat, type }) => seat === PLAYER_SEAT && type in MOVE_OF_EVENT);
-    const moves = mine.map(({ type, melds, card, yes }) => ({
+  /**
+   * Take the service's game, unless it is the beginning of this one. An unfinished game has no
+   * record there, but its events tell my moves. Gives Infinity if it did, or else their number.
+   */
+  async #followService() {
+    const path = { id: this.#saved.id };
+    const events = /** @type {Json[]} */ (
+      (await this.#call("get", "/v1/games/{id}/events", { path })).events
+    );
+    const own = events.filter(({ seat, type }) => seat === PLAYER_SEAT && type in MOVE_OF_EVENT);
+    const theirs = own.map(({ type, melds, card, yes }) => ({
       type: MOVE_OF_EVENT[type],
       melds,
       card,
       yes,
     }));
-    return { moves, version: last(events).version };
+    const mine = this.#local.myMoves();
+    const shared = theirs.findIndex(
+      (move, at) => JSON.stringify(move) !== JSON.stringify(mine[at]),
+    );
+    const local = shared < 0 ? this.#local : this.#gameAfter(theirs);
+    const { version } = last(events);
+    const here = local.events().filter((/** @type {Json} */ event) => event.version <= version);
+    const hasGoneOn = shared < 0 && mine.length > theirs.length;
+    const isSame =
+      outline(here) === outline(events) && (hasGoneOn || local.game.version === version);
+    if (!isSame) throw new Error(ANOTHER_GAME);
+    this.#save({ synced: version }, local);
+    if (shared < 0) return theirs.length;
+    this.#options.onReplaced({ lost: mine.length - shared });
+    return Infinity;
   }
 
   /** @param {Json[]} moves */
   #gameAfter(moves) {
-    const local = LocalGame.resume(
-      { ...this.#saved.record, moves: [] },
-      { name: this.#options.name },
-    );
+    const local = this.#resume({ ...this.#saved.record, moves: [] });
     // A game that goes on for too long resigns by itself, before that move's turn in this list.
     moves.every((move) => local.move(move).game.status === "active");
     return local;
   }
 
-  /** @param {Partial<Saved>} [changes] */
+  /** @param {unknown} record */
+  #resume(record) {
+    return LocalGame.resume(record, { name: this.#options.name, hints: !this.#saved.daily });
+  }
+
+  /** @param {"get" | "post"} method @param {string} route @param {Json} parts @returns {Promise<Json>} */
+  #call(method, route, parts) {
+    const api = /** @type {{call(...given: unknown[]): Promise<any>}} */ (this.#api);
+    return api.call(method, route, { ...parts, patient: true, signal: this.#options.signal });
+  }
+
+  /** A game that cannot be stored is still played and sent. @param {Partial<Saved>} [changes] */
   #save(changes, local = this.#local) {
-    // Once the app has let go, a late answer must not overwrite what it has saved since.
-    if (this.#options.signal?.aborted) throw new Error("This SyncedGame's signal has ended it.");
+    this.#requireAlive();
     this.#local = local;
     this.#saved = { ...this.#saved, ...changes, record: local.record() };
-    this.#options.save(this.saved);
+    const store = async () => this.#options.save(this.saved);
+    this.#saving = store().catch((error) => this.#options.onError(error));
+  }
+
+  /** Once the app has let go, a late answer must not overwrite what it has saved since. */
+  #requireAlive() {
+    if (this.#options.signal?.aborted) throw new Error("This SyncedGame's signal has ended it.");
   }
 }
 
-/** How many moves both lists begin with. @param {Json[]} some @param {Json[]} others */
-function sharedBy(some, others) {
-  const differs = some.findIndex((move, at) => JSON.stringify(move) !== JSON.stringify(others[at]));
-  return differs < 0 ? some.length : differs;
-}
+/** @param {Json} game */
+const termsOf = ({ seed, computer, target, ruleset, rules }) =>
+  JSON.stringify([seed, computer, target, ruleset, Object.entries(rules).sort()]);
+
+/** Enough of the events to tell two games apart. @param {Json[]} events */
+const outline = (events) =>
+  JSON.stringify(events.map(({ type, version, card, cards }) => [type, version, card, cards]));

@@ -17,12 +17,12 @@ export function recordIn(body) {
   return valid(() => readRecord(fields));
 }
 
-/** Gives the last state, or throws. @param {GameRecord} record @param {number} from The first of the computer's moves to check. */
-export function verify(record, from = 0) {
+/** Gives the last state, or throws. @param {GameRecord} record */
+export function verify(record) {
   const computer = VERSIONS.find((version) => version === record.computer);
   const { state, refusal } = replayRules(record, ({ before, move }) => {
     const { seat, standIn } = record.moves[before.version];
-    if (!computer || before.version < from || (record.people.includes(seat) && !standIn)) return;
+    if (!computer || (record.people.includes(seat) && !standIn)) return;
     // No computer resigns, and off its turn it could not be asked.
     const own = move.type !== "resign" && computerMove(computer, before, record.people, standIn);
     if (!own || spelling(own) !== spelling(move))
