@@ -555,6 +555,88 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/tokens/checks:
+    post:
+      tags:
+      - Players
+      operationId: checkCode
+      summary: Get the player whom a link code or a recovery code would sign in, without spending it
+      description: Needs no token.
+      security:
+      - {}
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CodeCheck'
+            example:
+              code: 7KQ2M-XC9HE-R4VTA
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+              example:
+                id: 7Hq2mXc91LbR4vTz0aKdPe
+                name: Ana
+                tag: 7KQ2
+                country: DE
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `invalid_link_code`, `invalid_recovery_code`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/tokens/current:
     delete:
       tags:
@@ -3162,6 +3244,7 @@ paths:
                 seed_sha256: 9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f
                 seed: my-first-game
                 par: 4820
+                requires_identity: false
         '401':
           description: '`unauthorized`'
           content:
@@ -9048,6 +9131,17 @@ components:
           maxLength: 1024
           description: If given, the ID token's `nonce` must be this text, or its SHA-256 in lowercase
             hex.
+    CodeCheck:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 200
+          description: Case, spaces and hyphens do not matter.
+          examples:
+          - 7KQ2M-XC9HE-R4VTA
+      required:
+      - code
     Rules:
       type: object
       properties:
@@ -12622,6 +12716,11 @@ components:
           description: Hard's score; null until my attempt is over or it has closed.
           examples:
           - 4820
+        requires_identity:
+          type: boolean
+          description: Only signed-in players can begin an attempt, or seek.
+          examples:
+          - false
       required:
       - closes_at
       - computer
@@ -12634,6 +12733,7 @@ components:
       - opens_at
       - par
       - players
+      - requires_identity
       - rules
       - ruleset
       - seed

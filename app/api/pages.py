@@ -12,7 +12,8 @@ from flask_swagger_ui import get_swaggerui_blueprint
 from markupsafe import escape
 from werkzeug.routing import PathConverter
 
-from app.api import admin
+from app.api import admin, spare_token
+from app.api.http.proxies import public_origin
 from app.api.reference.document import openapi_yaml
 
 CONTENT_SECURITY_POLICY = (
@@ -20,7 +21,6 @@ CONTENT_SECURITY_POLICY = (
     " form-action 'self'; frame-ancestors 'none'"
 )
 _TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".ts": "text/plain"}
-_PREVIEW = "/static/pictures/preview.png"
 _ESCAPED_HASH = "(?:#|%(?:25)*23)"
 
 
@@ -41,9 +41,9 @@ def install(app: Flask) -> None:
     def client(**_: str) -> Response:
         if redirect := _unescaped("/"):
             return redirect
-        # A preview's picture counts only with its whole address.
-        picture = str(escape(request.host_url.rstrip("/") + _PREVIEW))
-        response = Response(front_page.replace(_PREVIEW, picture), mimetype="text/html")
+        # A link's preview takes only whole addresses.
+        whole = f'content="{escape(public_origin())}/'
+        response = Response(front_page.replace('content="/', whole), mimetype="text/html")
         response.cache_control.no_cache = True
         response.add_etag()
         response.make_conditional(request)
@@ -57,6 +57,7 @@ def install(app: Flask) -> None:
         app.add_url_rule(path, "client", client)
     for path in ("/admin", "/admin/", "/admin<escaped:address>", "/admin/<escaped:address>"):
         app.add_url_rule(path, "admin", back_office)
+    app.add_url_rule("/spare-token", "spare_token", spare_token.serve, methods=["POST", "DELETE"])
     app.add_url_rule(
         "/static/<any(api, admin):which>-types.d.ts",
         "types",

@@ -116,6 +116,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tokens/checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get the player whom a link code or a recovery code would sign in, without spending it
+         * @description Needs no token.
+         */
+        post: operations["checkCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tokens/current": {
         parameters: {
             query?: never;
@@ -1463,6 +1483,13 @@ export interface components {
             id_token?: string;
             /** @description If given, the ID token's `nonce` must be this text, or its SHA-256 in lowercase hex. */
             nonce?: string;
+        };
+        CodeCheck: {
+            /**
+             * @description Case, spaces and hyphens do not matter.
+             * @example 7KQ2M-XC9HE-R4VTA
+             */
+            code: string;
         };
         Rules: {
             /** @example 15 */
@@ -3466,6 +3493,11 @@ export interface components {
              * @example 4820
              */
             par: number | null;
+            /**
+             * @description Only signed-in players can begin an attempt, or seek.
+             * @example false
+             */
+            requires_identity: boolean;
         };
         Submission: {
             /** @description My own moves from the first, 10,000 at most. They need a real date. */
@@ -4913,6 +4945,110 @@ export interface operations {
             /** @description `invalid_request` */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "7KQ2M-XC9HE-R4VTA"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CodeCheck"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "7Hq2mXc91LbR4vTz0aKdPe",
+                     *       "name": "Ana",
+                     *       "tag": "7KQ2",
+                     *       "country": "DE"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_link_code`, `invalid_recovery_code` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8239,7 +8375,8 @@ export interface operations {
                      *       "deals": "hidden",
                      *       "seed_sha256": "9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f",
                      *       "seed": "my-first-game",
-                     *       "par": 4820
+                     *       "par": 4820,
+                     *       "requires_identity": false
                      *     }
                      */
                     "application/json": components["schemas"]["Daily"];

@@ -53,11 +53,23 @@ def test_either_setting_ends_the_default(sqlite_url, setting):
         assert taken_for(api, "127.0.0.1", X_Forwarded_For=CLIENT) == "127.0.0.1"
 
 
-def test_a_believed_proxy_also_names_the_scheme(sqlite_api):
-    for peer, scheme in (("10.0.0.1", "https"), (FAR[0], "http")):
-        environ = {"REMOTE_ADDR": peer, "HTTP_X_FORWARDED_PROTO": "https"}
-        page = sqlite_api.app.test_client().get("/", environ_base=environ).text
-        assert f'"{scheme}://localhost/static/' in page
+@pytest.mark.parametrize(
+    ("headers", "scheme"),
+    [
+        ({}, "http"),
+        ({"X-Forwarded-Proto": "http"}, "http"),
+        ({"X-Forwarded-Proto": "https"}, "https"),
+        ({"X-Forwarded-Proto": "https, http"}, "https"),
+        ({"Forwarded": "proto=https"}, "https"),
+        ({"X-Forwarded-For": CLIENT}, "https"),
+    ],
+)
+def test_a_links_preview_has_whole_addresses_behind_any_proxy(sqlite_api, headers, scheme):
+    for peer in ("10.0.0.1", FAR[0]):
+        client = sqlite_api.app.test_client()
+        page = client.get("/", environ_base={"REMOTE_ADDR": peer}, headers=headers).text
+        assert f'"og:url" content="{scheme}://localhost/"' in page
+        assert f'"og:image" content="{scheme}://localhost/static/' in page
 
 
 def metrics(api, peer="127.0.0.1", protocol="HTTP/1.1", **headers):

@@ -57,6 +57,12 @@ def assert_a_page_can_read(answer):
     assert answer.headers["X-Request-ID"]
 
 
+def test_a_links_preview_has_the_scheme_of_a_load_balancer_in_front(proxy):
+    for headers, scheme in (({}, b"http"), ({"X-Forwarded-Proto": "https"}, b"https")):
+        page = Remote(proxy.url).send("GET", "/", None, headers).data
+        assert b'"og:url" content="%s://' % scheme in page
+
+
 def test_a_game_is_played_through_it(proxy):
     guest = Remote(proxy.url).guest()
     assert guest.play(guest.post("/v1/games"))["status"] == "finished"

@@ -274,7 +274,9 @@ class Tour:
         yield Call(me, "POST", f"/v1/players/{self.friends[1].id}/reports")
         yield Call(me, "POST", "/v1/me/recovery-code")
         yield Call(me, "POST", "/v1/me/link-codes")
-        yield Call(api, "POST", "/v1/tokens", {"link_code": me.post("/v1/me/link-codes")["code"]})
+        code = me.post("/v1/me/link-codes")["code"]
+        yield Call(api, "POST", "/v1/tokens/checks", {"code": code})
+        yield Call(api, "POST", "/v1/tokens", {"link_code": code})
         yield Call(api.guest(), "DELETE", "/v1/tokens/current")
         yield Call(api.guest(), "DELETE", "/v1/tokens")
         yield Call(self.friends[1], "DELETE", "/v1/me")

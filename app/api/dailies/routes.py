@@ -50,7 +50,7 @@ def list_dailies(call: Call) -> Json:
 
 
 class Daily(ShownRound, _OfADay):
-    pass
+    requires_identity = f.flag(False, "Only signed-in players can begin an attempt, or seek.")
 
 
 @Route("GET /dailies/{date}", {200: Daily}, public=True)
@@ -61,7 +61,8 @@ def get_daily(call: Call, date: str) -> Json:
     """
     backend = call.backend
     report = dealing.report(backend, call.viewer, date_named(backend, date))
-    return {"date": report.round.id, **round_json(report, backend.now())}
+    own = {"date": report.round.id, "requires_identity": backend.settings.requires_identity}
+    return {**own, **round_json(report, backend.now())}
 
 
 @Route("POST /dailies/{date}/games", {200: Game, 201: Game}, refusals=_NO_ATTEMPT, limit="moves")

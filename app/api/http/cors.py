@@ -1,4 +1,4 @@
-"""Letting pages on other origins call the API. There are no cookies, so there are no credentials.
+"""Letting pages on other origins call the API. It reads no cookie, so it needs no credentials.
 
 flask-cors works its headers out afresh for each answer, which took a tenth of a board request.
 """

@@ -25,13 +25,18 @@ def install(app: Flask, settings: Settings) -> None:
             hops = 1 if is_nearby and not settings.address_header else 0
         if hops and (address := _from_the_end("HTTP_X_FORWARDED_FOR", hops)):
             request.remote_addr = address
-        if hops and (scheme := _from_the_end("HTTP_X_FORWARDED_PROTO", 1)):
-            request.scheme = scheme
         if settings.address_header:
             named = request.headers.get(settings.address_header)
             request.remote_addr = named or request.remote_addr
 
     app.before_request(believe_proxies)
+
+
+def public_origin() -> str:
+    """Behind a proxy it has TLS, unless it says otherwise. A forger misleads only themselves."""
+    is_forwarded = any(name.lower().startswith(_SIGNS_OF_A_PROXY) for name, _ in request.headers)
+    told = request.headers.get("X-Forwarded-Proto", "https" if is_forwarded else request.scheme)
+    return f"{'https' if 'https' in told.lower() else 'http'}://{request.host}"
 
 
 def is_from_this_machine(settings: Settings) -> bool:

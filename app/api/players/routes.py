@@ -12,8 +12,10 @@ from app.api.players.shapes import (
     SIGN_IN_KEY_LENGTH,
     Country,
     Me,
+    Player,
     Session,
     me_json,
+    player_json,
     session_json,
 )
 from app.engine import Json
@@ -146,6 +148,23 @@ def sign_in(call: Call) -> Json:
         return session_json(signing_in.with_recovery_code(backend, body["recovery_code"]))
     id_token, nonce = body["id_token"], body.get("nonce")
     return session_json(signing_in.with_id_token(backend, id_token, nonce, call.token_hash, key))
+
+
+class CodeCheck(Schema):
+    code = f.given_text(_FORGIVING, _A_CODE, required=True, validate=f.length(200))
+
+
+@Route(
+    "POST /tokens/checks",
+    {200: Player},
+    public=True,
+    body=CodeCheck(),
+    refusals=["invalid_link_code", "invalid_recovery_code"],
+    limit="sign_ins",
+)
+def check_code(call: Call) -> Json:
+    """Get the player whom a link code or a recovery code would sign in, without spending it."""
+    return player_json(signing_in.owner_of_code(call.backend, call.body["code"]))
 
 
 @Route("DELETE /tokens/current", {204: None})

@@ -103,6 +103,17 @@ def with_recovery_code(backend: Core, code: str) -> SignedIn:
     return _sign_in(backend, None, find)
 
 
+def owner_of_code(backend: Core, code: str) -> Player:
+    bare = bare_code(code)
+    with backend.database.read() as connection:
+        owner = credentials.link_code_owner(connection, hashed(bare), backend.now())
+        owner = owner or credentials.recovery_code_owner(connection, hashed(bare))
+        if owner and (player := accounts.find(connection, owner)):
+            return player
+    # A link code has three groups of five, and a recovery code five.
+    raise Problem("invalid_recovery_code" if len(bare) > 20 else "invalid_link_code")
+
+
 def with_id_token(
     backend: WithAccounts, id_token: str, nonce: str | None, token_hash: str, retry_key: str | None
 ) -> SignedIn:

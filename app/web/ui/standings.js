@@ -29,7 +29,7 @@ export function whyUnranked(standing) {
   return reason && h("p", { class: "note" }, reason);
 }
 
-/** By when the player must act, while there is still something to do. @param {Omit<Daily, "date">} deal A day or a round. */
+/** By when the player must act, while there is still something to do. @param {Pick<Daily, "me" | "status" | "ends_at" | "closes_at">} deal A day or a round. */
 export function deadline({ me, status, ends_at, closes_at }) {
   if (me ? me.status !== "playing" : status !== "open") return null;
   const finish = `by ${localTime(closes_at)}, your time.`;

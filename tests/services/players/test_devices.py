@@ -63,6 +63,22 @@ def test_a_code_signs_a_second_device_in_once(api):
     assert_unusable(api, code)
 
 
+def test_a_check_names_a_codes_player_and_spends_nothing(api):
+    ana, path = api.guest("Ana"), "/v1/tokens/checks"
+    link, recovery = (
+        ana.post(f"/v1/me/{kind}")["code"] for kind in ("link-codes", "recovery-code")
+    )
+    for code in (link, link.lower(), recovery):
+        assert api.post(path, {"code": code}) == ana.session["player"]
+    assert use(api, link).status == 201
+    lapsed = ana.post("/v1/me/link-codes")["code"]
+    api.clock.advance(minutes=5)
+    for code in (link, lapsed, "", "\0"):
+        api.refused(422, "invalid_link_code", "POST", path, {"code": code})
+    ana.post("/v1/me/recovery-code")
+    api.refused(422, "invalid_recovery_code", "POST", path, {"code": recovery})
+
+
 def test_codes_have_60_bits_and_no_look_alikes():
     codes = [new_code().replace("-", "") for _ in range(1000)]
     places = [set(place) for place in zip(*codes, strict=True)]
