@@ -1,14 +1,12 @@
 // Following a table for as long as its page is open, through sleep and lost connections, and leaving it.
 
-import { ApiError, Canasta } from "./api.mjs";
+import { ApiError } from "./api.mjs";
 import { goInstead } from "./navigation.js";
-import { api, isRefusal, remove } from "./session.js";
+import { api, isRefusal, quiet, remove } from "./session.js";
 import { refresh } from "./ui/dom.js";
 
 /** @import { CardTable, TableUpdate } from "./types.js" */
 
-/** Its requests are meant to take long, so it raises no notice. `api` sees a break through. */
-const waiter = new Canasta({ store: api.store, retries: 0, onSignedOut: api.hooks.onSignedOut });
 /** In milliseconds, so that a server which can hold no more waiters is not asked in a loop. */
 const BREATHER = 1000;
 /** The id of the table that the player is leaving. @type {string | null} */
@@ -47,10 +45,10 @@ export async function followTable(id, signal, listener) {
   }
 }
 
-/** After a break, it ends once the server can be reached again. @param {string} id @param {AbortSignal} signal @param {(update: TableUpdate) => void} listener */
+/** `api` sees a break through, so it ends once the server can be reached again. @param {string} id @param {AbortSignal} signal @param {(update: TableUpdate) => void} listener */
 async function untilBroken(id, signal, listener) {
   try {
-    for await (const update of waiter.follow(id, signal)) listener(update);
+    for await (const update of quiet.follow(id, signal)) listener(update);
   } catch (error) {
     if (isFinal(error)) throw error;
     await api.call("get", "/v1/tables/{id}", { path: { id }, signal }).catch((again) => {

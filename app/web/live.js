@@ -2,6 +2,7 @@
 
 import { newest } from "./navigation.js";
 import { focusHeading } from "./ui/dom.js";
+import { ifPossible } from "./ui/refusals.js";
 
 /** @import { Page } from "./types.js" */
 
@@ -27,9 +28,9 @@ export function live(build) {
       if (document.hidden) return;
       const fresh = await newest("page", fetchCopy);
       const { element, asFetched, life } = shown;
-      // Nothing chosen is lost for no news, and nothing half typed is lost at all.
-      if (fresh.element.isEqualNode(asFetched) || isBeingFilledIn(element))
-        return fresh.life.abort();
+      // Nothing chosen is lost for no news, and nothing half typed or shown only once is lost at all.
+      const isInUse = isBeingFilledIn(element) || element.querySelector(".link-code");
+      if (fresh.element.isEqualNode(asFetched) || isInUse) return fresh.life.abort();
       const hadFocus = element.contains(document.activeElement);
       element.replaceWith(fresh.element);
       life.abort();
@@ -42,6 +43,25 @@ export function live(build) {
     signal.addEventListener("abort", () => clearInterval(ticking));
     return shown.element;
   };
+}
+
+/**
+ * Look for news every so often, and when the tab or the connection comes back. One look ends
+ * before the next begins, and one that the server fails is left to the next.
+ * @param {number} seconds @param {AbortSignal} signal @param {() => Promise<unknown>} look
+ */
+export function keepLooking(seconds, signal, look) {
+  if (signal.aborted) return;
+  let isLooking = false;
+  const again = async () => {
+    if (isLooking) return;
+    isLooking = true;
+    await ifPossible(look()).finally(() => (isLooking = false));
+  };
+  const ticking = setInterval(again, seconds * 1000);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  addEventListener("online", again, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || again(), { signal });
 }
 
 /** @param {Element} page */

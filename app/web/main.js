@@ -11,6 +11,8 @@ import { leaguePage, membersPage } from "./pages/friends/league.js";
 import { gamePage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
 import { learnPage } from "./pages/learn.js";
+import { onlinePage } from "./pages/online/seeking.js";
+import { playerPage } from "./pages/player.js";
 import { linkPage } from "./pages/profile/devices.js";
 import { profilePage } from "./pages/profile/profile.js";
 import { reviewPage } from "./pages/replay/review.js";
@@ -19,7 +21,7 @@ import { rulesPage } from "./pages/rules.js";
 import { newTablePage, tablePage } from "./pages/tables/table.js";
 import { tournamentPage } from "./pages/tournament.js";
 import { deadEnd, startRouter } from "./router.js";
-import { isRefusal, isSignedIn } from "./session.js";
+import { isRefusal, isSignedIn, resumePlayer } from "./session.js";
 import { applySettings } from "./table/settings.js";
 import { wakeSpeaker } from "./table/sounds.js";
 
@@ -41,6 +43,8 @@ const PAGES = new Map(
     link: linkPage,
     members: live(forMembers("league", membersPage)),
     "new-table": newTablePage,
+    online: onlinePage,
+    player: live(playerPage),
     profile: profilePage,
     review: reviewPage,
     rules: rulesPage,
@@ -56,6 +60,8 @@ const SECTIONS = new Map(
     league: "friends",
     members: "friends",
     "new-table": "friends",
+    online: "",
+    player: "boards",
     table: "friends",
     tournament: "boards",
     daily: "calendar",
@@ -77,4 +83,6 @@ function forMembers(thing, build) {
 
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeSpeaker);
 applySettings();
-startRouter({ title: "Canasta Daily", pages: PAGES, sections: SECTIONS });
+void resumePlayer().then(() =>
+  startRouter({ title: "Canasta Daily", pages: PAGES, sections: SECTIONS }),
+);

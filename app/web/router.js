@@ -1,9 +1,10 @@
 // The part of the address after "#" chooses the page.
 
-import { ApiError, NetworkError } from "./api.mjs";
+import { ApiError } from "./api.mjs";
 import { beginVisit, readAddress } from "./navigation.js";
 import { find, focusHeading, h, link, page, panel } from "./ui/dom.js";
 import { toast } from "./ui/notices.js";
+import { inWords, isFromServer } from "./ui/refusals.js";
 import { dropStrayTaps } from "./ui/taps.js";
 import { nameTab } from "./ui/title.js";
 
@@ -64,7 +65,7 @@ export function deadEnd(why) {
 
 /** @param {unknown} error */
 function explain(error) {
-  if (error instanceof ApiError || error instanceof NetworkError) return error.message;
+  if (isFromServer(error)) return inWords(error);
   console.error(error);
   return "Something went wrong. Reload the page to carry on.";
 }

@@ -2,10 +2,12 @@
 
 import { ApiError, Canasta } from "./api.mjs";
 import { currentVisit, go, newest } from "./navigation.js";
-import { h, refresh } from "./ui/dom.js";
-import { dialog, showConnection, showIfSlow, toast } from "./ui/notices.js";
+import { fetchSpare, keepSpare, OUTLIVING_THE_PAGE } from "./spare-token.js";
+import { refresh } from "./ui/dom.js";
+import { showConnection, showIfSlow, toast } from "./ui/notices.js";
+import { A_TOURNAMENT, offerLinking, THE_DAILY } from "./ui/sign-in-first.js";
 
-/** @import { Game, MeldMove, Move, NewGame, Player, Rulesets } from "./types.js" */
+/** @import { Game, MeldMove, Move, NewGame, Rulesets } from "./types.js" */
 /** @import { Answer, AnyParts, Arguments, Method, Operation, Paths, Route } from "./api.mjs" */
 
 const KEY = "canasta.token";
@@ -29,6 +31,7 @@ const store = {
     } catch {
       this.fallback = token;
     }
+    keepSpare(token);
   },
 };
 
@@ -49,12 +52,37 @@ export const api = new Canasta({
   },
 });
 
+/** For requests that are meant to take long. It tells of a lost connection, but not of slowness. */
+export const patient = new Canasta({ ...api.hooks, store, retries: Infinity, onCall: undefined });
+
+/** For what the player did not ask for. It tries once, and raises no notice. */
+export const quiet = new Canasta({ store, retries: 0, onSignedOut: api.hooks.onSignedOut });
+
+/** For a last word as the tab closes. */
+export const parting = new Canasta({ ...OUTLIVING_THE_PAGE, store });
+
 // Another tab has signed out or become another player.
 addEventListener("storage", ({ key }) => {
   if (key === KEY || key === null) refresh();
 });
 
 export const isSignedIn = () => store.token !== null;
+
+/** False while a spare copy of the token may exist that has not been looked at. */
+let isSpareKnown = false;
+
+/** @param {Parameters<typeof fetchSpare>} how */
+async function recoverToken(...how) {
+  const spare = await fetchSpare(...how);
+  isSpareKnown = true;
+  if (spare && !isSignedIn()) store.token = spare;
+}
+
+/** Before the first page: renew the spare copy, or take the player back from it. It never fails. */
+export async function resumePlayer() {
+  if (isSignedIn()) keepSpare(store.token);
+  else await Promise.allSettled([recoverToken({ retries: 0, timeout: 3000 })]);
+}
 
 export function forgetPlayer() {
   store.token = null;
@@ -114,7 +142,7 @@ export async function remove(route, ...parts) {
   });
 }
 
-/** @param {unknown} error @param {...string} codes */
+/** @param {unknown} error @param {...string} codes @returns {error is ApiError} */
 export const isRefusal = (error, ...codes) =>
   error instanceof ApiError && codes.includes(error.code);
 
@@ -125,21 +153,18 @@ function withSignal([parts], signal) {
 
 /** Looking around needs no player, so the guest is made with the first game or invitation. @param {string} [name] */
 export async function ensurePlayer(name) {
-  await newest("player", async (signal) => isSignedIn() || api.signUp(name, signal));
+  await newest("player", async (signal) => {
+    // A new guest's token would take the place of the old one's last copy.
+    if (!isSignedIn() && !isSpareKnown)
+      await recoverToken({ ...api.hooks, retries: Infinity }, signal);
+    if (!isSignedIn()) await api.signUp(name, signal);
+  });
 }
 
-/**
- * Gives false if the player here thought better of it.
- * @param {{link_code: string} | {recovery_code: string}} body
- * @param {(player: Player) => Promise<boolean>} agrees Asked once the code has proved good.
- */
-export function signIn(body, agrees) {
+/** @param {{link_code: string} | {recovery_code: string}} body */
+export function signIn(body) {
   return newest("player", async (signal) => {
     const { player, token } = await api.call("post", "/v1/tokens", { body, signal });
-    if (!(await agrees(player))) {
-      await endToken(token);
-      return false;
-    }
     const former = store.token;
     store.token = token;
     // Left alive, it would count as a device through which its player could come back.
@@ -147,7 +172,6 @@ export function signIn(body, agrees) {
     toast(`You are now playing as ${player.name}.`);
     // Whichever page is on show by now was made for someone else.
     if (signal.aborted) refresh();
-    return true;
   });
 }
 
@@ -167,7 +191,7 @@ async function sitDown(begin) {
 
 /** Start or resume the ranked attempt. @param {string} date */
 export function playDaily(date) {
-  return playRanked("The daily here", (signal) =>
+  return playRanked(THE_DAILY, (signal) =>
     api.call("post", "/v1/dailies/{date}/games", { path: { date }, signal }),
   );
 }
@@ -175,7 +199,7 @@ export function playDaily(date) {
 /** The same, for a tournament's round. @param {string} id @param {number} number */
 export function playRound(id, number) {
   const path = { id, n: `${number}` };
-  return playRanked("This tournament", (signal) =>
+  return playRanked(A_TOURNAMENT, (signal) =>
     api.call("post", "/v1/tournaments/{id}/rounds/{n}/games", { path, signal }),
   );
 }
@@ -191,14 +215,9 @@ async function playRanked(contest, begin) {
   }
 }
 
-/** This client has no provider sign-in, so the way in is a link code from an app that has. @param {string} contest */
-async function offerLinking(contest) {
-  const how =
-    "Sign in with this site’s app, get a link code there and enter it here. Casual games need no sign-in.";
-  const labels = { ok: "Enter a code", cancel: "Not now" };
-  if (await dialog(`${contest} is for signed-in players`, [h("p", {}, how)], labels)) {
-    go("#/profile");
-  }
+/** Whether the player would be turned away for want of a sign-in. @param {{requires_identity: boolean}} contest */
+export async function mustSignIn({ requires_identity }) {
+  return requires_identity && !(isSignedIn() && (await read("/v1/me")).linked);
 }
 
 /** Start a casual or a practice game. @param {NewGame} body */

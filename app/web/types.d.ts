@@ -28,6 +28,9 @@ export type NewChallenge = Schemas["NewChallenge"];
 export type NewGame = Schemas["NewGame"];
 export type NewTable = Schemas["NewTable"];
 export type Player = Schemas["Player"];
+export type PoolId = Schemas["NewSeek"]["pool"];
+export type Pool = Schemas["Pool"] & { id: PoolId };
+export type Ratings = Schemas["Ratings"];
 export type Round = Schemas["Round"];
 export type Rules = Schemas["Rules"];
 export type Rulesets = Schemas["Rulesets"];
@@ -36,6 +39,7 @@ export type Side = Schemas["Side"];
 export type Stats = Schemas["Stats"];
 export type TableUpdate = Schemas["TableUpdate"];
 export type Tournament = Schemas["Tournament"];
+export type WaitingItem = Schemas["WaitingItem"];
 
 /** What a game is played by, as any answer gives it. */
 export type Terms = Pick<GameSummary, "ruleset" | "rules" | "level" | "target">;

@@ -18,7 +18,7 @@ from benchmarks.crowd import Person
 from tests.support.api import NOON, TODAY, Api, Clock, Guest
 from tests.support.back_office import deal_today, game_of, hand_in, office, serving
 from tests.support.operating import canasta
-from tests.web.screens import check_widths
+from tests.web.screens import check_widths, lose_next_answer
 from tests.web.visitor import DESKTOP, MIDDLE_IN_VIEW, PHONE
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/studio.py"
@@ -112,8 +112,6 @@ def test_cheats_are_held_and_settled_and_the_winner_is_announced_once(
     assert announced() == "", "Six results are held."
 
     moderator = moderate()
-    moderator.sees("No result is flagged.")
-    moderator.follow("11 Mar: 6")
     expect(case(moderator, "Held off the boards")).to_have_count(6)
     expect(case(moderator, "Shuffler")).to_contain_text("an attempt that played them first")
     expect(case(moderator, "Script")).to_contain_text("same choice as hard-1")
@@ -130,6 +128,7 @@ def test_cheats_are_held_and_settled_and_the_winner_is_announced_once(
     assert announced() == f"{TODAY}: Lightning ({best[-1].after.result.score}) won.\n"
     assert announced() == ""
 
+    moderator.tap(case(moderator, "Lightning").get_by_role("link", name="Wednesday 11 March"))
     moderator.follow("All")
     expect(moderator.page.locator(".case")).to_have_count(9)
     moderator.follow("Log")
@@ -209,6 +208,23 @@ def test_each_cleared_result_shows_its_rank_among_all_of_them(api, moderate):
     expect(case(moderator, "Bea")).to_contain_text("Rank 2")
 
 
+def test_a_result_struck_elsewhere_loses_its_clear_and_a_tag_is_found_as_printed(api, moderate):
+    game = hand_in(api, api.guest("Ana"), game_of(deal_today(api), "Ana"), minutes=0)
+    api.guest("Ana")
+    moderator = moderate()
+    printed = case(moderator, "Ana").locator(".who").inner_text()
+    office(api).verdict(game["id"], "strike")
+    moderator.allow_failed_request("409")
+    act(moderator, "Ana", "Clear")
+    moderator.sees("has been struck already")
+    moderator.sees("No result of any day or round awaits a verdict.")
+    moderator.follow("Players")
+    for typed in (printed, printed.removeprefix("Ana")):
+        moderator.page.get_by_role("searchbox").fill(typed)
+        moderator.press("Find")
+        expect(moderator.page.locator("main:not([aria-busy]) .list a")).to_have_count(1)
+
+
 @pytest.mark.parametrize("action", ["Rename", "Dismiss"])
 def test_a_double_tap_does_not_hit_the_next_player(api, moderate, action):
     for name in ("One", "Two"):
@@ -254,8 +270,11 @@ def test_a_tournament_is_set_up_judged_and_ended(api, moderate):
     page.get_by_label("Days between").fill("7")
     moderator.allow_failed_request("422")
     moderator.press("Set it up")
-    expect(page.get_by_role("alert")).to_contain_text("a-z")
+    expect(page.get_by_role("alert")).to_contain_text("and hyphens: Must be 1 to 40")
     page.get_by_label("Id, of").fill("cup")
+    lose_next_answer(moderator, "**/admin/v1/tournaments")
+    moderator.press("Set it up")
+    moderator.sees("The server cannot be reached.")
     moderator.press("Set it up")
     expect(case(moderator, MARKUP)).to_contain_text("A round every 7 days, open for 168 hours.")
     check_widths(moderator)
@@ -265,9 +284,14 @@ def test_a_tournament_is_set_up_judged_and_ended(api, moderate):
     ana = api.guest("Ana")
     game = ana.play(ana.post("/v1/tournaments/cup/rounds/1/games"))
     assert game["tournament"]["standing"] == "held"
-    moderator.follow("Flags and results")
+    moderator.follow("Results")
+    expect(case(moderator, "Ana")).to_contain_text("cup, round 1")
+    check_widths(moderator)
     act(moderator, "Ana", "Clear")
     expect(case(moderator, "Ana")).to_contain_text("Rank 1")
+    moderator.follow("Tournaments")
+    moderator.follow("Flags and results")
+    expect(case(moderator, "Ana")).to_contain_text("Cleared")
     moderator.follow("Tournaments")
     act(moderator, MARKUP, "End", confirm="End it")
     expect(case(moderator, MARKUP)).to_contain_text("Ended")

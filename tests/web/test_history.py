@@ -317,6 +317,7 @@ def test_a_closed_challenge_is_compared_watched_and_played_again(ana, past):
 def test_every_page_is_accessible_and_fits_every_screen(ana, past):
     routes = [
         *("", "friends", "new-table", "profile", "rules", "boards/all-time", "link/A-CODE", BOARD),
+        *("online", "boards/ratings", f"player/{past.ana.id}"),
         *(f"calendar/{PAST_DAY[:7]}", f"daily/{PAST_DAY}", f"game/{past.game['id']}"),
         *(f"league/{past.league['id']}/daily/{PAST_DAY}", f"members/{past.league['id']}"),
         *(f"join/{past.league['invite_code']}", f"challenge/{past.challenge.id}"),

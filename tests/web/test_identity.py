@@ -4,10 +4,12 @@ import json
 from datetime import UTC, datetime
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.api import Guest, Remote
 from tests.support.nodes import Node, midday_zone
 from tests.support.provider import Provider
+from tests.web.screens import open_page
 
 
 @pytest.fixture(scope="module")
@@ -31,8 +33,11 @@ def site(provider, tmp_path_factory):
 def test_a_guest_is_led_to_a_link_code_and_then_plays_the_daily(visit, site, provider):
     ana = visit()
     ana.go()
-    ana.allow_failed_request("403")
-    ana.press("Play the daily")
+    for contest in ("The daily here", "Online play here"):
+        ana.sees(f"{contest} is for signed-in players.")
+    expect(ana.page.get_by_role("button", name="Play")).to_have_count(0)
+    open_page(ana, "daily/today")
+    ana.press("How to sign in")
     ana.sees_heading("The daily here is for signed-in players")
     ana.press("Enter a code")
 
@@ -42,6 +47,7 @@ def test_a_guest_is_led_to_a_link_code_and_then_plays_the_daily(visit, site, pro
     ana.page.get_by_label("Link code").fill(app.post("/v1/me/link-codes")["code"])
     ana.press("Use it")
     ana.sees("You are now playing as")
+    ana.sees_heading("Your name")
     ana.follow("Play")
     ana.press("Play the daily")
     assert ana.game()["id"] == app.get("/v1/dailies/today")["me"]["game_id"]

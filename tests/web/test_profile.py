@@ -3,7 +3,9 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.api import Remote
-from tests.web.screens import check_screen, clipboard, scan
+from tests.support.contests import Challenge
+from tests.support.nodes import wait_until
+from tests.web.screens import check_screen, clipboard, come_back, scan
 from tests.web.visitor import DESKTOP
 
 
@@ -116,9 +118,74 @@ def test_a_qr_code_links_a_second_device_and_its_code_is_in_no_request_line(visi
     other.page.on("request", lambda request: requested.append(request.url))
     other.page.goto(url)
     other.press("Link this device")
+    other.sees_heading("Switch to Ana?")
+    other.press("Cancel")
+    other.page.reload()
+    other.press("Link this device")
     other.sees("The player here has no recovery code.")
     other.press("Switch")
     expect(other.page.get_by_label("Shown on the boards")).to_have_value("Ana")
     other.page.go_back()
     assert f"{site}/v1/tokens" in requested
     assert not [each for each in [*requested, other.page.url] if code in each]
+
+
+def has_spare(visitor, token):
+    cookies = visitor.page.context.cookies
+    wait_until(lambda: [one["value"] for one in cookies()] == token.split(), "the cookie", 30)
+
+
+def lose_storage(visitor):
+    visitor.page.evaluate("localStorage.clear()")
+    visitor.page.reload()
+
+
+def test_a_guest_outlasts_the_pages_storage_but_not_a_switch_or_a_sign_out(visit, site):
+    ana, bo = visit(), Remote(site).guest("Bo")
+    ana.go()
+    ana.press("Play the daily")
+    game = ana.game()
+    has_spare(ana, ana.page.evaluate("localStorage['canasta.token']"))
+    assert ana.page.evaluate("document.cookie") == ""
+    lose_storage(ana)
+    assert ana.game() == game
+
+    # If the copy cannot be fetched at first, no new guest takes its place.
+    ana.go()
+    ana.allow_failed_request("503")
+    ana.page.route("**/spare-token", lambda route: route.fulfill(status=503), times=2)
+    lose_storage(ana)
+    ana.press("Play the daily")
+    assert ana.game() == game
+
+    ana.go("profile")
+    ana.page.get_by_label("Link code").fill(bo.post("/v1/me/link-codes")["code"])
+    ana.press("Use it")
+    ana.press("Switch")
+    ana.sees("You are now playing as Bo.")
+    has_spare(ana, ana.page.evaluate("localStorage['canasta.token']"))
+    ana.press("Sign out this device")
+    ana.press("Sign out")
+    has_spare(ana, "")
+
+
+def test_a_ranked_result_offers_the_recovery_code_and_keeps_it_up_while_it_is_noted(
+    visit, backstage
+):
+    player = backstage.guest()
+    challenge = Challenge(player)
+    challenge.finish(backstage, player, 0)
+    ana = visit()
+    ana.use_token(player.token)
+    ana.go(f"game/{challenge.column(player, 'game_id')[0]}")
+    ana.press("Get a recovery code")
+    code = ana.page.locator(".link-code").inner_text()
+    with ana.page.expect_response("**/v1/challenges/*"):
+        come_back(ana)
+    check_screen(ana)
+    ana.press("Copy the code")
+    assert clipboard(ana) == code
+    assert backstage.post("/v1/tokens", {"recovery_code": code})["player"]["id"] == player.id
+    ana.page.reload()
+    ana.sees_heading("Scoresheet")
+    expect(ana.page.get_by_text("recovery code")).to_have_count(0)

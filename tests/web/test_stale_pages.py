@@ -91,3 +91,37 @@ def test_someone_who_was_removed_is_not_told_that_there_is_no_such_thing(visit, 
     owner.delete(f"/v1/leagues/{league_id}/members/{member.id}")
     come_back(bo)
     bo.sees("You are not in this league.")
+
+
+def test_leaving_a_league_says_what_will_happen_now(visit, backstage):
+    owner, bo = map(backstage.guest, ("Ana", "Bo"))
+    made = owner.post("/v1/leagues", {"name": "Club"})
+    ana = visit()
+    ana.use_token(owner.token)
+    ana.go(f"members/{made['id']}")
+    ana.sees_heading("1 member")
+    bo.post(f"/v1/invites/{made['invite_code']}/accept")
+    ana.press("Leave the league")
+    ana.sees("The longest-standing member becomes the owner.")
+    bo.delete(f"/v1/leagues/{made['id']}/members/{bo.id}")
+    ana.press("Leave")
+    ana.sees("You are its last member, so it ends.")
+    assert owner.get(f"/v1/leagues/{made['id']}")["players"] == 1
+
+
+def test_dealing_or_closing_a_rematch_names_who_has_yet_to_join(visit, backstage):
+    party = Party.of(backstage, "ABC.")
+    party.finish()
+    host, bo, _, _ = party.people
+    table, _ = (one.post(f"{party.path}/rematch") for one in (host, bo))
+    old = Challenge(host, bo)
+    old.resign(host)
+    challenge = host.post(f"{old.path}/rematch")
+    ana = visit()
+    ana.use_token(host.token)
+    ana.go(f"table/{table['id']}")
+    ana.press("Deal, with 2 computers")
+    ana.sees("CCC has yet to join this rematch.")
+    ana.go(f"challenge/{challenge['id']}")
+    ana.press("Close the challenge")
+    ana.sees("BBB has yet to join this rematch.")

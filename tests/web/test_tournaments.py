@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support.api import NOON, Api, Clock
 from tests.support.back_office import office, serving
 from tests.support.tournaments import Cup
-from tests.web.screens import check_widths
+from tests.web.screens import check_widths, open_page
 from tests.web.visitor import shown
 
 
@@ -51,6 +51,10 @@ def test_a_tournament_stands_under_the_daily_and_is_played_and_ranked(visit, api
     ana.follow("See the board")
     ana.sees_heading("Round 1")
     ana.sees("Round 3 is open.")
+    first = ana.page.get_by_role("link", name="Your result").get_attribute("href")
+    cup.play(player)
+    ana.page.reload()
+    expect(ana.page.get_by_role("link", name="Your result")).to_have_attribute("href", first)
     expect(ana.page.get_by_role("link", name="Watch Ana")).to_be_visible()
     check_widths(ana)
     ana.allow_failed_request("404")
@@ -58,6 +62,20 @@ def test_a_tournament_stands_under_the_daily_and_is_played_and_ranked(visit, api
     ana.sees("This round has not been played.")
     ana.follow("All rounds")
     expect(ana.page.locator(".board bdi")).to_have_text(["Bo", "Ana"])
+    ana.follow("Boards")
+    ana.follow("Tournaments")
+    ana.tap(ana.page.get_by_role("link", name="Over"))
+    ana.sees_heading("Over")
+
+
+def test_a_guest_is_not_offered_a_round_that_needs_a_sign_in(visit, api):
+    Cup(office(api), requires_identity=True)
+    ana = visit()
+    ana.use_token(api.guest().token)
+    for route in ("", "tournament/cup"):
+        open_page(ana, route)
+        ana.sees("This tournament is for signed-in players.")
+        expect(ana.page.get_by_role("button", name="Play round")).to_have_count(0)
 
 
 def test_my_line_is_in_view_on_a_board_of_ten(visit, api):

@@ -1,10 +1,11 @@
 // One result, with its evidence in plain words and the two verdicts.
 
-import { aside, button, DANGER, fill, h, row } from "../ui/dom.js";
+import { ApiError } from "../api.mjs";
+import { aside, button, DANGER, fill, h, refresh, row } from "../ui/dom.js";
 import { capital, dayName, number, plural } from "../ui/format.js";
 import { announce, confirmed } from "../ui/notices.js";
 import { call, may } from "./office.js";
-import { badge, playerLink } from "./parts.js";
+import { badge, done, playerLink } from "./parts.js";
 
 /** @typedef {import("./office.js").Schemas["ScreenedResult"]} Result */
 
@@ -22,7 +23,7 @@ const STANDINGS = new Map([
 
 /**
  * A verdict redraws only its card, so the moderator keeps their place in the list.
- * @param {Result} first @param {"player" | "deal"} titledBy @param {() => unknown} [judged]
+ * @param {Result} first @param {"player" | "deal" | "both"} titledBy @param {() => unknown} [judged]
  */
 export function resultCard(first, titledBy, judged) {
   const card = h("article", { class: "case", tabindex: -1 });
@@ -31,7 +32,16 @@ export function resultCard(first, titledBy, judged) {
     const effect = "It will be on no board, and this cannot be undone.";
     if (verdict === "strike" && !(await confirmed("Strike this result?", effect, "Strike"))) return;
     const path = { id: first.game_id };
-    draw(await call("post", "/admin/v1/games/{id}/verdict", { path, body: { verdict } }));
+    try {
+      draw(await call("post", "/admin/v1/games/{id}/verdict", { path, body: { verdict } }));
+    } catch (error) {
+      if (error instanceof ApiError && error.params.standing === "removed") {
+        return done("This result has been struck already, and a strike is for good.");
+      }
+      // After a lost answer too, the page shows how things stand.
+      refresh();
+      throw error;
+    }
     announce(verdict === "clear" ? "Cleared." : "Struck.");
     card.focus({ preventScroll: true });
     await judged?.();
@@ -45,9 +55,11 @@ export function resultCard(first, titledBy, judged) {
       h(
         "header",
         {},
-        titledBy === "player" ? playerLink(result.player) : h("b", {}, dealName(result)),
+        titledBy === "deal" ? h("b", {}, dealName(result)) : playerLink(result.player),
         score !== null && h("strong", {}, number(score)),
       ),
+      titledBy === "both" &&
+        h("p", {}, h("a", { class: "deal", href: listOf(result) }, dealName(result))),
       h("p", {}, badges(result)),
       flags.map(({ code, detail }) =>
         h("p", {}, h("b", {}, FLAGS.get(code) ?? code), ` ${detail}`),
@@ -68,6 +80,10 @@ export function resultCard(first, titledBy, judged) {
 /** @param {Result} result */
 const dealName = ({ date, tournament }) =>
   tournament ? `${tournament.id}, round ${tournament.round}` : dayName(date);
+
+/** The address of the list that it stands in. @param {Result} result */
+export const listOf = ({ date, tournament }) =>
+  tournament ? `#/round/${tournament.id}/${tournament.round}` : `#/day?date=${date}`;
 
 /** @param {Result} result */
 function badges({ standing, rank, verdict }) {

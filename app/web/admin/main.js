@@ -1,24 +1,26 @@
 // The moderators' pages, by their addresses.
 
+import { live } from "../live.js";
 import { startRouter } from "../router.js";
 import { actionsPage } from "./actions.js";
 import { figuresPage } from "./figures.js";
 import { keyPage, withKey } from "./key.js";
 import { namesPage } from "./names.js";
 import { playerPage } from "./player.js";
-import { resultsPage } from "./results.js";
+import { dayPage, undecidedPage } from "./results.js";
 import { searchPage } from "./search.js";
 import { roundPage, tournamentsPage } from "./tournaments.js";
 
 const PAGES = Object.entries({
-  "": resultsPage,
+  "": live(undecidedPage),
   actions: actionsPage,
+  day: live(dayPage),
   figures: figuresPage,
   key: keyPage,
   names: namesPage,
   player: playerPage,
   players: searchPage,
-  round: roundPage,
+  round: live(roundPage),
   tournaments: tournamentsPage,
 });
 
@@ -26,6 +28,7 @@ startRouter({
   title: "Back office",
   pages: new Map(PAGES.map(([name, build]) => [name, withKey(build)])),
   sections: new Map([
+    ["day", ""],
     ["player", "players"],
     ["round", "tournaments"],
   ]),

@@ -20,11 +20,20 @@ export const store = {
   },
 };
 
+const RETRY_KEY = "Idempotency-Key";
+/** With one key for all, the server knows a form that is sent again unchanged as a repeat. */
+const VISIT = `${Math.random()}`;
+
 // Nothing is retried: a ban that arrived a minute late could undo the unban that followed it.
 /** @type {Canasta<paths>} */
 const client = new Canasta({
   store,
   retries: 0,
+  fetch: (url, init) => {
+    const headers = new Headers(init.headers);
+    if (headers.has(RETRY_KEY)) headers.set(RETRY_KEY, VISIT);
+    return fetch(url, { ...init, headers });
+  },
   onCall: showIfSlow,
   onSignedOut() {
     toast("This key is unknown or has been revoked.");

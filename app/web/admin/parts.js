@@ -8,7 +8,7 @@ import { call, may } from "./office.js";
 
 /** @param {Schemas["Player"]} player */
 export function playerLink({ id, name, tag }) {
-  return h("a", { class: "who", href: `#/player/${id}` }, named(name), h("small", {}, tag));
+  return h("a", { class: "who", href: `#/player/${id}` }, named(name), h("small", {}, `#${tag}`));
 }
 
 /** @param {string} text @param {boolean} [warns] */
@@ -17,11 +17,6 @@ export const badge = (text, warns) => h("span", { class: warns ? "badge warns" :
 /** In the moderator's own time zone. @param {string} time */
 export function moment(time) {
   return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-}
-
-/** @param {string} date @param {number} days */
-export function daysAfter(date, days) {
-  return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
 }
 
 /** Say what was done, and show the page as it now is. @param {string} text */

@@ -28,7 +28,7 @@ export async function playerPage([id = ""]) {
     "Player",
     panel(
       null,
-      h("h2", { class: "who" }, named(player.name), h("small", {}, player.tag)),
+      h("h2", { class: "who" }, named(player.name), h("small", {}, `#${player.tag}`)),
       player.banned && h("p", {}, badge("Banned", true)),
       aside(`Here since ${moment(player.created_at)}. Id: `, h("code", {}, id)),
       external_id && aside("Account: ", named(external_id)),

@@ -1,51 +1,62 @@
-// The results of a day or a round, flagged or all.
+// The results of a day or a round, flagged or all, or those of any that await a verdict.
 
 import { newest } from "../navigation.js";
 import { h } from "../ui/dom.js";
 import { pagedList } from "../ui/lists.js";
-import { resultCard } from "./evidence.js";
+import { tabs } from "../ui/tabs.js";
+import { listOf, resultCard } from "./evidence.js";
 import { call } from "./office.js";
 
 /** @import { Result } from "./evidence.js" */
+/** @typedef {{date?: string, tournament?: string, round?: string, all?: boolean, undecided?: boolean}} Which */
 
-/**
- * A verdict moves the others' ranks, so those are fetched again.
- * @param {{date?: string, tournament?: string, round?: string, all: boolean}} which
- */
+/** @param {Which} which @param {string} [cursor] */
+const fetchPage = (which, cursor) =>
+  call("get", "/admin/v1/flags", { query: { ...which, cursor } });
+
+/** @param {Which} which */
 export function resultList(which) {
-  /** @type {Map<string, {shown: string, draw(result: Result): void}>} */
+  /** @type {Map<string, {shown: Result, draw(result: Result): void}>} */
   const cards = new Map();
-  /** @param {string} [cursor] */
-  const fetchPage = (cursor) => call("get", "/admin/v1/flags", { query: { ...which, cursor } });
-  const rerank = () =>
-    newest("ranks", async () => {
-      let [seen, cursor] = [0, /** @type {string | undefined} */ (undefined)];
+  /** A verdict moves the others' ranks on the same deal, so those are fetched again. @param {Result} judged */
+  const rerank = (judged) =>
+    newest(listOf(judged), async (signal) => {
+      const { date, tournament } = judged;
+      const deal = tournament
+        ? { tournament: tournament.id, round: `${tournament.round}` }
+        : { date };
+      let left = [...cards.values()].filter(({ shown }) => listOf(shown) === listOf(judged)).length;
+      /** @type {string | undefined} */
+      let cursor;
       do {
-        const { results, next_cursor } = await fetchPage(cursor);
+        const { results, next_cursor } = await fetchPage({ ...deal, all: which.all }, cursor);
+        // This answer may be from before a later verdict.
+        signal.throwIfAborted();
         for (const result of results) {
           const card = cards.get(result.game_id);
-          if (card && card.shown !== JSON.stringify(result)) card.draw(result);
-          if (card) [card.shown, seen] = [JSON.stringify(result), seen + 1];
+          if (!card) continue;
+          if (JSON.stringify(card.shown) !== JSON.stringify(result)) card.draw(result);
+          [card.shown, left] = [result, left - 1];
         }
         cursor = next_cursor ?? undefined;
-      } while (cursor && seen < cards.size);
+      } while (cursor && left > 0);
     });
   const add = (/** @type {Result} */ result) => {
-    const { card, draw } = resultCard(result, "player", rerank);
-    cards.set(result.game_id, { shown: JSON.stringify(result), draw });
+    const titledBy = which.undecided ? "both" : "player";
+    const { card, draw } = resultCard(result, titledBy, () => rerank(result));
+    cards.set(result.game_id, { shown: result, draw });
     return card;
   };
-  return pagedList("More results", fetchPage, ({ results }) => h("div", {}, results.map(add)));
+  return pagedList(
+    "More results",
+    (cursor) => fetchPage(which, cursor),
+    ({ results }) => h("div", {}, results.map(add)),
+  );
 }
 
 /** @param {(all: boolean) => string} address @param {boolean} all */
-export function whichTabs(address, all) {
-  const tab = (/** @type {string} */ label, /** @type {boolean} */ showsAll) =>
-    h("a", { href: address(showsAll), "aria-current": showsAll === all ? "page" : null }, label);
-  return h(
-    "nav",
-    { class: "tabs", "aria-label": "Which results" },
-    tab("Flagged", false),
-    tab("All", true),
-  );
-}
+export const whichTabs = (address, all) =>
+  tabs("Which results", [
+    ["Flagged", address(false), !all],
+    ["All", address(true), all],
+  ]);

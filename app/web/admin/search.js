@@ -17,7 +17,7 @@ export async function searchPage(_args, _signal, query) {
     "Players",
     panel(
       null,
-      oneField("The start of a name, an id or an account", field, "Find", search, PRIMARY),
+      oneField("The start of a name, a #tag, an id or an account", field, "Find", search, PRIMARY),
       q && ((await found(q)) ?? aside("Nobody was found.")),
     ),
   );
@@ -33,7 +33,7 @@ function found(q) {
         players.map(({ id, name, tag, banned, created_at }) => ({
           href: `#/player/${id}`,
           title: name,
-          facts: [tag, banned && "banned", `since ${moment(created_at)}`],
+          facts: [`#${tag}`, banned && "banned", `since ${moment(created_at)}`],
         })),
       ),
   );

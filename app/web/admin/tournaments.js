@@ -87,6 +87,10 @@ export async function roundPage([tournament = "", round = "1"], _, query) {
     `Round ${round} of ${tournament}`,
     row(Number(round) > 1 && link("Round before", address(-1)), link("Round after", address(1))),
     whichTabs((showsAll) => address(0, showsAll), all),
-    panel(null, list ?? aside(all ? "Nobody has finished this round." : "No result is flagged.")),
+    panel(
+      null,
+      list ??
+        aside(all ? "Nobody has finished this round." : "No result of this round is flagged."),
+    ),
   );
 }

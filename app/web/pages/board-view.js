@@ -5,11 +5,10 @@ import { link } from "../ui/dom.js";
 import { dayName, monthName } from "../ui/format.js";
 import { mondayOf, shiftDay, shiftMonth, shiftWeek } from "../ui/periods.js";
 import { whyUnranked } from "../ui/standings.js";
-import { boardPanel, pageOfBoard, tabs } from "./board-panel.js";
+import { boardPanel, boardTabs, pageOfBoard } from "./board-panel.js";
 
 /** @import { Board, BoardQuery } from "../types.js" */
 
-const TABS = { daily: "Day", weekly: "Week", monthly: "Month", "all-time": "All time" };
 const SUMS =
   "A score here is the sum of a player’s dailies. A negative day counts as 0, so playing never costs a place.";
 
@@ -40,13 +39,20 @@ export async function boardView({ base, kind = "daily", period, league, query })
   const shown = await pageOfBoard(
     (named, asked) => fetchBoard(kind, named ?? period, { league, ...asked }),
     query,
+    !league,
   );
   const { board } = shown;
   const { earlier, later, myDay } = await neighbours(board);
   const at = (/** @type {string} */ other) => `${base}/${board.board}/${other}`;
   const isDay = board.board === "daily";
+  const periods = {
+    [`${base}/daily`]: "Day",
+    [`${base}/weekly`]: "Week",
+    [`${base}/monthly`]: "Month",
+    [`${base}/all-time`]: "All time",
+  };
   return [
-    tabs(base, TABS, board.board),
+    boardTabs("Periods", periods, `${base}/${board.board}`, query),
     ...boardPanel(shown, {
       title: titleOf(board),
       address: at(board.period),

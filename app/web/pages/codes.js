@@ -1,15 +1,16 @@
 // One field for any of our codes: an invitation, a second device's link or a recovery code.
 
 import { go, goInstead } from "../navigation.js";
-import { isRefusal, isSignedIn, read, signIn } from "../session.js";
+import { isRefusal, isSignedIn, read, signIn, write } from "../session.js";
 import { recall, remember } from "../storage.js";
 import { findCode, SHORT } from "../ui/codes.js";
 import { refresh } from "../ui/dom.js";
 import { Mistake, oneField } from "../ui/fields.js";
 import { inLine } from "../ui/format.js";
 import { confirmed } from "../ui/notices.js";
+import { forfeitWarning } from "./online/forfeits.js";
 
-/** @import { Me, Player } from "../types.js" */
+/** @import { Me } from "../types.js" */
 
 /** For how long an invitation that was looked at is where signing in leads, in milliseconds. */
 const INVITATION_KEPT = 3_600_000;
@@ -54,7 +55,8 @@ export const keepInvitation = (code) => remember("invitation", { code, at: Date.
 
 /** Sign in, and go on to the invitation that led here, if one did. @param {Parameters<typeof signIn>[0]} code */
 export async function enter(code) {
-  if (!(await signIn(code, agreesToSwitch))) return;
+  if (!(await agreesToSwitch("link_code" in code ? code.link_code : code.recovery_code))) return;
+  await signIn(code);
   const kept = /** @type {{code?: string, at?: number}} */ (recall("invitation"));
   const isFresh = kept.code && Date.now() - (kept.at ?? 0) < INVITATION_KEPT;
   const next = isFresh ? `#/join/${kept.code}` : "#/profile";
@@ -66,14 +68,18 @@ export async function enter(code) {
 /** Whether the player has no way back once this device forgets them. @param {Me} me */
 export const wouldBeLost = (me) => !me.linked && !me.has_recovery_code && me.devices < 2;
 
-/** @param {Player} next */
-async function agreesToSwitch(next) {
-  const me = isSignedIn() && (await read("/v1/me"));
-  if (!me || me.id === next.id || !(await hasTakenPart())) return true;
+/** Asked before the code is spent, so that it is still good after a no. @param {string} code */
+async function agreesToSwitch(code) {
+  if (!isSignedIn() || !(await hasTakenPart())) return true;
+  const [next, me] = await Promise.all([
+    write("post", "/v1/tokens/checks", { body: { code } }),
+    read("/v1/me"),
+  ]);
+  if (me.id === next.id) return true;
   const loss = wouldBeLost(me)
     ? "The player here has no recovery code. Its games and leagues are lost for good."
     : `This device stops playing as ${inLine(me.name)}.`;
-  return confirmed(`Switch to ${inLine(next.name)}?`, loss, "Switch");
+  return confirmed(`Switch to ${inLine(next.name)}?`, loss + (await forfeitWarning()), "Switch");
 }
 
 async function hasTakenPart() {

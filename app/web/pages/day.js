@@ -1,9 +1,10 @@
 // One day's daily: #/daily/2026-12-25.
 
-import { playDaily, playNew, read } from "../session.js";
+import { mustSignIn, playDaily, playNew, read } from "../session.js";
 import { aside, button, figures, h, link, page, panel, PRIMARY, row } from "../ui/dom.js";
 import { dayName, number } from "../ui/format.js";
 import { histogram } from "../ui/histogram.js";
+import { signInFirst, THE_DAILY } from "../ui/sign-in-first.js";
 import { deadline, inBrief, rankedScore, whyUnranked } from "../ui/standings.js";
 import { lessonOffer } from "./learn.js";
 
@@ -19,18 +20,20 @@ export async function dayPage([asked = "today"]) {
   const day = await read("/v1/dailies/{date}", { path: { date: asked } });
   const { date, me, status } = day;
   const stats = await read("/v1/dailies/{date}/stats", { path: { date } });
+  const isNew = status === "open" && !me;
+  const isShutOut = isNew && (await mustSignIn(day));
   const score = rankedScore(me);
   return page(
     dayName(date),
     panel(
       null,
       h("p", {}, STATES[status]),
-      deadline(day),
+      isShutOut ? signInFirst(THE_DAILY) : deadline(day),
       me && whyUnranked(me.status),
       row(
         status === "closed" && button("Practise this day", () => playNew({ daily: date }), PRIMARY),
-        status === "open" && !me && button("Play the daily", () => playDaily(date), PRIMARY),
-        status === "open" && !me && lessonOffer(),
+        isNew && !isShutOut && button("Play the daily", () => playDaily(date), PRIMARY),
+        isNew && lessonOffer(),
         me &&
           link(me.status === "playing" ? "Resume your game" : "Your game", `#/game/${me.game_id}`),
         link("See the board", `#/boards/daily/${date}`),

@@ -1,63 +1,100 @@
-// The front page: the tables that wait, today's daily, tournaments, and other games to carry on or begin.
+// The front page: what waits for the player, today's daily, and other games to carry on or begin.
 
-import { isSignedIn, playDaily, playNew, read, rulesets } from "../session.js";
+import { isSignedIn, mustSignIn, playDaily, playNew, read, rulesets } from "../session.js";
 import { cardFace } from "../table/cards.js";
 import { lessonsLeft } from "../table/lesson.js";
 import { countdown } from "../ui/countdown.js";
 import { aside, button, figures, h, link, panel, PRIMARY, refresh, row } from "../ui/dom.js";
 import { dayName, gameName, number } from "../ui/format.js";
 import { gameList } from "../ui/game-list.js";
+import { ifPossible } from "../ui/refusals.js";
+import { ONLINE, signInFirst, THE_DAILY } from "../ui/sign-in-first.js";
 import { deadline, rankedScore, whyUnranked } from "../ui/standings.js";
 import { termsForm } from "../ui/terms-form.js";
 import { opponents } from "../ui/terms.js";
 import { lessonOffer } from "./learn.js";
-import { currentTables, tableList } from "./tables/list.js";
+import { playOnline } from "./online/seeking.js";
 import { runningTournaments } from "./tournament.js";
+import { myTables } from "./waiting/waiting.js";
 
-/** @import { Daily, GameSummary, Page } from "../types.js" */
+/** @import { Daily, GameSummary, Page, Rulesets } from "../types.js" */
 
-/** @type {Page} */
+/** A part whose request fails is left out, and the rest is drawn. @type {Page} */
 export async function homePage(_, signal) {
+  const tables = myTables(signal);
   const offered = rulesets();
-  const [today, offer, tournaments, tables, active, finished] = await Promise.all([
-    read("/v1/dailies/{date}", { path: { date: "today" } }),
-    offered,
-    offered.then(runningTournaments),
-    isSignedIn() ? currentTables() : { waiting: [], others: [] },
-    isSignedIn() ? read("/v1/games", { query: { status: "active", limit: 10 } }) : null,
-    isSignedIn() ? read("/v1/games", { query: { status: "finished", limit: 10 } }) : null,
+  const day = read("/v1/dailies/{date}", { path: { date: "today" } });
+  const parts = await Promise.all([
+    ifPossible(day),
+    ifPossible(day.then(mustSignIn)),
+    ifPossible(offered),
+    ifPossible(offered.then(runningTournaments)),
+    ifPossible(myGames("active")),
+    ifPossible(myGames("finished")),
+    ifPossible(tables.load().then(() => true)),
   ]);
-  const hidden = [today.me?.game_id, ...lessonsLeft()];
-  const others = active?.games.filter(({ id }) => !hidden.includes(id)) ?? [];
+  const [today, isShutOut = false, offer, tournaments, active = [], finished = []] = parts;
+  const hidden = [today?.me?.game_id, ...lessonsLeft()];
+  const others = active.filter(({ id }) => !hidden.includes(id));
   return h(
     "div",
     { class: "page" },
-    tables.waiting.length > 0 && panel("Waiting for you", tableList(tables.waiting)),
-    hero(today, signal),
+    parts.includes(undefined) &&
+      panel(
+        null,
+        h("p", {}, "Part of this page could not be loaded."),
+        row(button("Try again", refresh)),
+      ),
+    tables.waiting,
+    today ? hero(today, isShutOut, signal) : h("h1", {}, "Play Canasta"),
+    onlinePanel(tables.online, isShutOut),
     tournaments,
     others.length > 0 && panel("Carry on", gameList(others)),
-    lookBack(finished?.games ?? [], today),
+    today && lookBack(finished, today),
     panel(
       "With friends",
-      tables.others.length > 0
-        ? tableList(tables.others)
-        : aside("Sit down together, live or over days. All that they need is your link."),
+      aside("Sit down together, live or over days. All that they need is your link."),
+      tables.friends,
       row(link("New table", "#/new-table", PRIMARY), link("Leagues and challenges", "#/friends")),
     ),
-    panel(
-      "A casual game",
-      termsForm(offer, {
-        purpose: "casual",
-        about: (terms) => `${opponents(terms)}. Unranked, with hints.`,
-        end: row(h("button", PRIMARY, "Deal"), link("How to play", "#/rules")),
-        submit: playNew,
-      }),
-    ),
+    offer && casualPanel(offer),
   );
 }
 
-/** @param {Daily} today @param {AbortSignal} signal */
-function hero(today, signal) {
+/** @param {"active" | "finished"} status */
+const myGames = async (status) =>
+  isSignedIn() ? (await read("/v1/games", { query: { status, limit: 10 } })).games : [];
+
+/** @param {HTMLElement} tables @param {boolean} isShutOut */
+function onlinePanel(tables, isShutOut) {
+  return panel(
+    "Against a stranger",
+    aside("A rated game with whoever else is looking, at a minute a turn."),
+    tables,
+    isShutOut
+      ? signInFirst(ONLINE)
+      : row(
+          button("Play online", () => playOnline("live"), PRIMARY),
+          link("Partners, or over days", "#/online"),
+        ),
+  );
+}
+
+/** @param {Rulesets} offer */
+function casualPanel(offer) {
+  return panel(
+    "A casual game",
+    termsForm(offer, {
+      purpose: "casual",
+      about: (terms) => `${opponents(terms)}. Unranked, with hints.`,
+      end: row(h("button", PRIMARY, "Deal"), link("How to play", "#/rules")),
+      submit: playNew,
+    }),
+  );
+}
+
+/** @param {Daily} today @param {boolean} isShutOut @param {AbortSignal} signal */
+function hero(today, isShutOut, signal) {
   const { me } = today;
   const score = rankedScore(me);
   return h(
@@ -71,9 +108,9 @@ function hero(today, signal) {
       {},
       `The same cards and opponent for everyone. One attempt, to ${number(today.target)}.`,
     ),
-    wayIn(today),
+    isShutOut && !me ? signInFirst(THE_DAILY) : wayIn(today),
     !me && lessonOffer(),
-    deadline(today),
+    (me || !isShutOut) && deadline(today),
     me && whyUnranked(me.status),
     figures({
       "Your score": score !== null && number(score),

@@ -1,12 +1,13 @@
-// Tournaments: on the front page, and one with its boards at #/tournament/ID/ROUND.
+// Tournaments: on the front page, in a list, and one with its boards at #/tournament/ID/ROUND.
 
-import { isRefusal, playRound, read, rulesets } from "../session.js";
+import { isRefusal, mustSignIn, playRound, read, rulesets } from "../session.js";
 import { aside, button, h, link, named, page, panel, PRIMARY, row } from "../ui/dom.js";
 import { localTime } from "../ui/format.js";
-import { linkList } from "../ui/lists.js";
+import { linkList, pagedList } from "../ui/lists.js";
+import { A_TOURNAMENT, signInFirst } from "../ui/sign-in-first.js";
 import { deadline, whyUnranked } from "../ui/standings.js";
 import { termsLines } from "../ui/terms.js";
-import { boardPanel, entries, pageOfBoard, tabs } from "./board-panel.js";
+import { boardPanel, boardTabs, entries, pageOfBoard } from "./board-panel.js";
 import { lessonOffer } from "./learn.js";
 
 /** @import { BoardQuery, Page, Round, Rulesets, Tournament } from "../types.js" */
@@ -27,29 +28,43 @@ export async function runningTournaments(offer) {
   const running = tournaments
     .filter((each) => isOn(each) || each.next_opens_at)
     .sort((a, b) => Number(isOn(b)) - Number(isOn(a)));
-  const more = running
-    .slice(SHOWN_IN_FULL)
-    .map((each) => ({
-      href: `#/tournament/${each.id}`,
-      title: each.name,
-      facts: [stateOf(each, each.round)],
-    }));
+  const more = running.slice(SHOWN_IN_FULL);
   return [
     ...(await Promise.all(running.slice(0, SHOWN_IN_FULL).map((each) => inBrief(each, offer)))),
-    more.length > 0 && panel("More tournaments", linkList(more)),
+    more.length > 0 && panel("More tournaments", tournamentList(more)),
   ];
 }
+
+/** Finished ones too, the newest first. Null if there has been none. */
+export function allTournaments() {
+  return pagedList(
+    "Older tournaments",
+    (cursor) => read("/v1/tournaments", { query: { limit: 20, cursor } }),
+    ({ tournaments }) => tournamentList(tournaments),
+  );
+}
+
+/** @param {Tournament[]} tournaments */
+const tournamentList = (tournaments) =>
+  linkList(
+    tournaments.map((each) => ({
+      href: `#/tournament/${each.id}`,
+      title: each.name,
+      facts: [stateOf(each)],
+    })),
+  );
 
 /** @param {Tournament} tournament @param {Rulesets} offer */
 async function inBrief(tournament, offer) {
   const { id, name, round } = tournament;
+  const { state, actions } = await standing(tournament, round);
   return panel(
     null,
     h("h2", {}, named(name)),
     termsLines(tournament, offer, "quiet"),
-    standing(tournament, round),
+    state,
     round && round.players > 0 && (await leaders(id, round.number)),
-    row(wayIn(id, round), link("See the board", `#/tournament/${id}`)),
+    row(actions, link("See the board", `#/tournament/${id}`)),
   );
 }
 
@@ -59,35 +74,55 @@ export async function leaders(id, number) {
   return entries(board, { myPlace: `#/tournament/${id}/${number}?around=me` });
 }
 
-/** @param {Tournament} tournament @param {Round | null} round */
-function stateOf({ next_opens_at }, round) {
+/** @param {Tournament} tournament */
+function stateOf({ round, next_opens_at }) {
   if (round?.status === "open") return `Round ${round.number} is open.`;
   if (next_opens_at) return `The next round opens at ${localTime(next_opens_at)}.`;
   return "No more rounds are to come.";
 }
 
-/** @param {Tournament} tournament @param {Round | null} round */
-function standing(tournament, round) {
-  const changesAt = round?.status === "open" ? round.ends_at : tournament.next_opens_at;
-  return [
-    h("p", { "data-changes-at": changesAt }, stateOf(tournament, tournament.round)),
-    round && deadline(round),
-    round?.me && whyUnranked(round.me.status),
-  ];
+/**
+ * How things stand, and what the player can do. The way in is to the latest round, and the result
+ * is that of the round on show.
+ * @param {Tournament} tournament @param {Round | null} shown
+ */
+async function standing(tournament, shown) {
+  const { id, round: latest, next_opens_at } = tournament;
+  const isOpen = latest?.status === "open";
+  const isNew = isOpen && !latest.me;
+  const isShutOut = isNew && (await mustSignIn(tournament));
+  const isResumed = latest?.me?.status === "playing";
+  const mine = !(isResumed && shown === latest) && shown?.me;
+  return {
+    canBegin: isNew && !isShutOut,
+    state: [
+      h("p", { "data-changes-at": isOpen ? latest.ends_at : next_opens_at }, stateOf(tournament)),
+      ...(isShutOut ? signInFirst(A_TOURNAMENT) : [latest && deadline(latest)]),
+      mine && whyUnranked(mine.status),
+    ],
+    actions: [
+      isNew &&
+        !isShutOut &&
+        button(`Play round ${latest.number}`, () => playRound(id, latest.number), PRIMARY),
+      isResumed && link(`Resume round ${latest.number}`, `#/game/${latest.me?.game_id}`, PRIMARY),
+      mine &&
+        link(
+          mine.status === "playing"
+            ? `Resume round ${shown?.number}`
+            : `Your result in round ${shown?.number}`,
+          `#/game/${mine.game_id}`,
+        ),
+    ],
+  };
 }
 
-/** @param {string} id @param {Round | null} round */
-function wayIn(id, round) {
-  if (round?.me) {
-    const game = `#/game/${round.me.game_id}`;
-    return round.me.status === "playing"
-      ? link("Resume your game", game, PRIMARY)
-      : link("Your result", game);
-  }
-  return (
-    round?.status === "open" &&
-    button(`Play round ${round.number}`, () => playRound(id, round.number), PRIMARY)
-  );
+/** The round that an address names, or for the sum the latest. Null if it was never played. @param {Tournament} tournament @param {string} which */
+async function roundOf({ id, round: latest }, which) {
+  if (which === SUM || which === `${latest?.number}`) return latest;
+  return read("/v1/tournaments/{id}/rounds/{n}", { path: { id, n: which } }).catch((error) => {
+    if (!isRefusal(error, "not_found")) throw error;
+    return null;
+  });
 }
 
 /** @type {Page} */
@@ -100,19 +135,19 @@ export async function tournamentPage([id = "", asked], _, query) {
   const latest = tournament.round;
   const which = asked ?? (latest ? `${latest.number}` : SUM);
   const sections = {
-    [which === SUM ? (latest?.number ?? 1) : which]: "Round",
-    [SUM]: "All rounds",
+    [`${base}/${which === SUM ? (latest?.number ?? 1) : which}`]: "Round",
+    [`${base}/${SUM}`]: "All rounds",
   };
+  const [{ state, actions, canBegin }, board] = await Promise.all([
+    roundOf(tournament, which).then((shown) => standing(tournament, shown)),
+    boardOf(tournament, which, query),
+  ]);
   return page(
     named(tournament.name),
     termsLines(tournament, offer),
-    panel(
-      null,
-      standing(tournament, latest),
-      row(wayIn(id, latest), latest?.status === "open" && !latest.me && lessonOffer()),
-    ),
-    tournament.every_days !== null && tabs(base, sections, which),
-    await boardOf(tournament, which, query),
+    panel(null, state, row(actions, canBegin && lessonOffer())),
+    tournament.every_days !== null && boardTabs("Rounds", sections, `${base}/${which}`, query),
+    board,
   );
 }
 

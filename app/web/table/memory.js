@@ -10,7 +10,6 @@ import { onChange, recall, remember } from "../storage.js";
  * @property {number} [handsSeen] How many hands' ends the player has gone on from.
  * @property {number} [lastHand] The hand with which the game ended here.
  * @property {number} [backAt] The version at which the player last came back to a table.
- * @property {boolean} [rematchSeen]
  * @property {boolean} [isLesson]
  */
 

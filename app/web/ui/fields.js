@@ -2,6 +2,7 @@
 
 import { ApiError } from "../api.mjs";
 import { form, h } from "./dom.js";
+import { inWords } from "./refusals.js";
 
 /** @import { Props } from "./dom.js" */
 
@@ -35,7 +36,7 @@ export async function refusing(refusal, submit) {
   } catch (error) {
     const isRefusal = error instanceof ApiError && error.code !== "unauthorized";
     if (!(isRefusal || error instanceof Mistake)) throw error;
-    refusal.textContent = error.message;
+    refusal.textContent = inWords(error, refusal.closest("form"));
   }
 }
 

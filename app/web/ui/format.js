@@ -23,14 +23,22 @@ export const inLine = (name) =>
     ? `\u2068${name}\u2069`
     : name;
 
+/** "0:42". @param {number} seconds */
+export const stopwatch = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 /** "0:42 left", "5 hours left" or "3 days left". @param {number} milliseconds */
 export function timeLeft(milliseconds) {
   const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
   const hours = seconds / 3600;
   if (hours >= 48) return `${plural(Math.round(hours / 24), "day")} left`;
   if (hours >= 1) return `${plural(Math.floor(hours), "hour")} left`;
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`;
+  return `${stopwatch(seconds)} left`;
 }
+
+/** "Ana, Bo and 3 others". @param {string[]} names */
+export const someOf = (names) =>
+  list(names.length > 5 ? [...names.slice(0, 4), `${names.length - 4} others`] : names);
 
 /** @param {string} ruleset */
 export const rulesetName = (ruleset) => capital(ruleset.replaceAll("_", "-"));
@@ -59,6 +67,9 @@ export function localTime(time) {
   });
   return `${clockTime(time)} on ${day.replace(",", "")}`;
 }
+
+/** "1,512", or "1,512?" while it is provisional. @param {{rating: number, provisional: boolean}} rating */
+export const ratingName = ({ rating, provisional }) => number(rating) + (provisional ? "?" : "");
 
 /** @param {number} rank @param {number} players */
 export const place = (rank, players) => `${number(rank)} of ${number(players)}`;

@@ -2,10 +2,18 @@
 
 import { button, h, named } from "./dom.js";
 
-/** @param {{href: string, title: string, facts: (string | false | null)[]}[]} items */
+/** @typedef {{href: string, title: string, facts: (string | false | null)[], about?: string}} Item `about` is small print, on a line of its own. */
+
+/** @param {Item[]} items */
 export function linkList(items) {
-  const lines = items.map(({ href, title, facts }) =>
-    h("a", { href }, h("b", {}, named(title)), h("span", {}, facts.filter(Boolean).join(" · "))),
+  const lines = items.map(({ href, title, facts, about }) =>
+    h(
+      "a",
+      { href, "data-key": href },
+      h("b", {}, named(title)),
+      h("span", {}, facts.filter(Boolean).join(" · ")),
+      about && h("small", {}, about),
+    ),
   );
   return h(
     "ul",

@@ -82,3 +82,16 @@ const isFilledIn = (element) =>
 export function confirmed(question, consequence, ok) {
   return dialog(question, [h("p", {}, consequence)], { ok, cancel: "Cancel" });
 }
+
+/**
+ * For a consequence that others can change. It is looked up before the question and after a yes,
+ * and is put again if it has changed. An empty one needs no question.
+ * @param {string} question @param {() => Promise<string>} consequence @param {string} ok
+ */
+export async function confirmedAfresh(question, consequence, ok) {
+  for (let agreed = "", now = await consequence(); now && now !== agreed;) {
+    if (!(await confirmed(question, now, ok))) return false;
+    [agreed, now] = [now, await consequence()];
+  }
+  return true;
+}

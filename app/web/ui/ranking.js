@@ -1,5 +1,6 @@
 // Players in order, on a board or in a challenge.
 
+import { tagAndCountry } from "./countries.js";
 import { classes, h, link, named } from "./dom.js";
 import { number } from "./format.js";
 
@@ -14,15 +15,15 @@ import { number } from "./format.js";
  * @property {HTMLElement} [action] In place of the link to watch.
  */
 
-/** @param {Line[]} lines @param {boolean} [atMe] Whether the page opens at the player's own line. */
-export function rankingTable(lines, atMe = false) {
+/** @param {Line[]} lines @param {boolean} [atMe] Whether the page opens at the player's own line. @param {string} [measure] */
+export function rankingTable(lines, atMe = false, measure = "Score") {
   const rows = lines.map(({ rank, player, score, detail, mine, watch, action }) => {
     const who = h(
-      "span",
-      {},
+      player ? "a" : "span",
+      { class: "who", href: player && `#/player/${player.id}` },
       named(player?.name ?? "Someone who left"),
       mine && " (you)",
-      h("small", {}, [player && `#${player.tag}`, detail].filter(Boolean).join(" · ")),
+      h("small", {}, [player && tagAndCountry(player), detail].filter(Boolean).join(" · ")),
     );
     const replay =
       watch &&
@@ -39,7 +40,7 @@ export function rankingTable(lines, atMe = false) {
       h("td", {}, score),
     );
   });
-  const headings = ["Rank", "Player", "Score"].map((name) => h("th", { scope: "col" }, name));
+  const headings = ["Rank", "Player", measure].map((name) => h("th", { scope: "col" }, name));
   return h(
     "table",
     { class: classes("board", lines.length > 4 && "long") },

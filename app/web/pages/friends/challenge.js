@@ -2,8 +2,8 @@
 
 import { playChallenge, read, rulesets, write } from "../../session.js";
 import { aside, button, h, link, named, page, panel, PRIMARY, refresh, row } from "../../ui/dom.js";
-import { inLine, list, localTime, number } from "../../ui/format.js";
-import { confirmed } from "../../ui/notices.js";
+import { inLine, localTime, number, someOf } from "../../ui/format.js";
+import { confirmedAfresh } from "../../ui/notices.js";
 import { rankingTable } from "../../ui/ranking.js";
 import { inBrief, whyUnranked } from "../../ui/standings.js";
 import { termsLines } from "../../ui/terms.js";
@@ -12,7 +12,7 @@ import { namePanel } from "../profile/name.js";
 import { reportButton } from "../report.js";
 import { handByHand } from "./hand-by-hand.js";
 import { invitePanel } from "./invite-panel.js";
-import { rematchButton, rematchNote } from "./rematch.js";
+import { rematchButton, rematchNote, yetToJoin } from "./rematch.js";
 
 /** @import { Challenge, ChallengeStanding, Page } from "../../types.js" */
 
@@ -90,16 +90,17 @@ export function standingsTable({ standings, status }, myId) {
 
 /** @param {Challenge} challenge @param {string} myId */
 function closingPanel({ id }, myId) {
-  const close = async () => {
-    // Someone may have joined since the page was drawn.
+  const loss = async () => {
     const { standings } = await read("/v1/challenges/{id}", { path: { id } });
     const names = standings.flatMap(({ standing, player }) =>
       standing === "joined" && player ? (player.id === myId ? "you" : inLine(player.name)) : [],
     );
-    const some = names.length > 5 ? [...names.slice(0, 4), `${names.length - 4} others`] : names;
-    const warning = names.length ? `Yet to play: ${list(some)}. ` : "";
-    const loss = `${warning}Nobody can join or begin afterwards.`;
-    if (!(await confirmed("Close this challenge?", loss, "Close it"))) return;
+    const unplayed = names.length ? `Yet to play: ${someOf(names)}. ` : "";
+    const missing = await yetToJoin("challenge", id, standings);
+    return `${unplayed}${missing}Nobody can join or begin afterwards.`;
+  };
+  const close = async () => {
+    if (!(await confirmedAfresh("Close this challenge?", loss, "Close it"))) return;
     await write("post", "/v1/challenges/{id}/close", { path: { id } });
     refresh();
   };

@@ -18,7 +18,7 @@ import {
 import { oneField } from "../../ui/fields.js";
 import { inLine, plural } from "../../ui/format.js";
 import { pagedList } from "../../ui/lists.js";
-import { confirmed, toast } from "../../ui/notices.js";
+import { confirmed, confirmedAfresh, toast } from "../../ui/notices.js";
 import { boardView } from "../board-view.js";
 import { namePanel } from "../profile/name.js";
 import { reportButton } from "../report.js";
@@ -90,7 +90,7 @@ export async function membersPage([id = ""]) {
       members,
       row(
         reportButton(listed, me.id),
-        button("Leave the league", () => leave(league, me), DANGER),
+        button("Leave the league", () => leave(id, me), DANGER),
       ),
     ),
     isOwner && ownersPanel(league),
@@ -134,14 +134,15 @@ async function turnAway({ id }, player) {
   refresh();
 }
 
-/** @param {League} league @param {Player} me */
-async function leave({ id, owner, players }, me) {
-  const heir = owner.id === me.id ? " The longest-standing member becomes the owner." : "";
-  const loss =
-    players === 1
-      ? "You are its last member, so it ends."
-      : `You need an invitation to come back.${heir}`;
-  if (!(await confirmed("Leave this league?", loss, "Leave"))) return;
+/** @param {string} id @param {Player} me */
+async function leave(id, me) {
+  const loss = async () => {
+    const { owner, players } = await read("/v1/leagues/{id}", { path: { id } });
+    if (players === 1) return "You are its last member, so it ends.";
+    const heir = owner.id === me.id ? " The longest-standing member becomes the owner." : "";
+    return `You need an invitation to come back.${heir}`;
+  };
+  if (!(await confirmedAfresh("Leave this league?", loss, "Leave"))) return;
   await dropMember(id, me.id);
   goInstead("#/friends");
 }

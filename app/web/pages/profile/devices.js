@@ -9,8 +9,8 @@ import { codeField, enter } from "../codes.js";
 
 /** @import { Me, Page } from "../../types.js" */
 
-/** @param {Me} me */
-export function recoveryPanel(me) {
+/** @param {Me} me @param {string} [title] */
+export function recoveryPanel(me, title = "Recovery code") {
   let hasCode = me.has_recovery_code;
   const shown = h("div", { class: "shown-code", role: "status" });
   const state = aside(
@@ -35,7 +35,7 @@ export function recoveryPanel(me) {
   const ask = hasCode
     ? button("Replace the code", draw)
     : button("Get a recovery code", draw, PRIMARY);
-  return panel("Recovery code", state, shown, row(ask));
+  return panel(title, state, shown, row(ask));
 }
 
 export function secondDevicePanel() {

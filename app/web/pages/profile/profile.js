@@ -1,4 +1,4 @@
-// The player: name, record, devices and their data.
+// The player: name, country, record, devices and their data.
 
 import { api, forgetPlayer, isSignedIn, read, rulesets } from "../../session.js";
 import {
@@ -23,13 +23,16 @@ import { confirmed, toast } from "../../ui/notices.js";
 import { newest } from "../../navigation.js";
 import { differences } from "../../ui/terms.js";
 import { wouldBeLost } from "../codes.js";
+import { forfeitWarning } from "../online/forfeits.js";
+import { ratingsPanel } from "../online/ratings.js";
+import { countryPanel } from "./country.js";
 import { recoveryPanel, secondDevicePanel, signInPanel } from "./devices.js";
 import { nameForm } from "./name.js";
 
-/** @import { Me, Page, Rulesets, Stats } from "../../types.js" */
+/** @import { Page, Rulesets, Stats } from "../../types.js" */
 
 /** @type {Page} */
-export async function profilePage() {
+export async function profilePage([part]) {
   if (!isSignedIn()) {
     return page(
       "Profile",
@@ -54,7 +57,9 @@ export async function profilePage() {
   return page(
     "Profile",
     panel("Your name", nameForm(me)),
+    countryPanel(me, part === "country"),
     recordPanel(stats, offer),
+    ratingsPanel(stats.ratings),
     games && panel("Your games", games),
     recoveryPanel(me),
     secondDevicePanel(),
@@ -63,7 +68,7 @@ export async function profilePage() {
       "Signing out",
       row(
         button("Sign out this device", signOutHere),
-        button("Sign out everywhere", () => signOutEverywhere(me)),
+        button("Sign out everywhere", signOutEverywhere),
       ),
     ),
     panel(
@@ -116,21 +121,25 @@ async function signOutHere() {
   const loss = wouldBeLost(me)
     ? "You have no recovery code. With no other device, this player is lost for good. Cancel and get a code first."
     : wayBack;
-  if (await confirmed("Sign out this device?", loss, "Sign out")) await leave("/v1/tokens/current");
+  const warning = loss + (await forfeitWarning());
+  if (await confirmed("Sign out this device?", warning, "Sign out"))
+    await leave("/v1/tokens/current");
 }
 
-/** @param {Me} me */
-async function signOutEverywhere({ linked }) {
+async function signOutEverywhere() {
+  const { linked } = await read("/v1/me");
   const loss = linked
     ? "Every device is signed out and any recovery code ends, until you sign in again in the app."
     : "Every device is signed out and any recovery code ends, so you cannot get this player back.";
-  if (await confirmed("Sign out everywhere?", loss, "Sign out")) await leave("/v1/tokens");
+  const warning = loss + (await forfeitWarning());
+  if (await confirmed("Sign out everywhere?", warning, "Sign out")) await leave("/v1/tokens");
 }
 
 async function deletePlayer() {
   const loss =
     "Your games and your places on the boards and in leagues go with it. This cannot be undone.";
-  if (!(await confirmed("Delete your player?", loss, "Delete"))) return;
+  const warning = loss + (await forfeitWarning("at once"));
+  if (!(await confirmed("Delete your player?", warning, "Delete"))) return;
   await leave("/v1/me");
   toast("Your player has been deleted.");
 }

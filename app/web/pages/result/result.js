@@ -2,7 +2,6 @@
 
 import { followTable } from "../../following.js";
 import { playNew, read, rulesets } from "../../session.js";
-import { note } from "../../table/memory.js";
 import { oursFirst, sceneOf, sideName } from "../../table/scene.js";
 import { gameSheet } from "../../table/scoresheet.js";
 import {
@@ -21,11 +20,16 @@ import {
 import { contestOf, gameName, localTime, number } from "../../ui/format.js";
 import { whyUnranked } from "../../ui/standings.js";
 import { differences, houseRulesLine, sameTerms } from "../../ui/terms.js";
+import { wouldBeLost } from "../codes.js";
 import { standingsTable } from "../friends/challenge.js";
 import { rematchButton, rematchNote } from "../friends/rematch.js";
+import { ratedResult } from "../online/ratings.js";
+import { playOnline } from "../online/seeking.js";
+import { recoveryPanel } from "../profile/devices.js";
 import { namePanel } from "../profile/name.js";
 import { reportButton } from "../report.js";
 import { leaders } from "../tournament.js";
+import { markSeen } from "../waiting/seen.js";
 import { dailyPanels } from "./daily.js";
 
 /** @import { CardTable, Challenge, Game, Me } from "../../types.js" */
@@ -49,19 +53,22 @@ export async function resultPage(game, signal, table) {
   ]);
   const contest = day ?? challenge ?? round;
   const standing = contestOf(game)?.standing;
+  const counts = standing === "ranked" || standing === "held" || Boolean(table?.pool);
   const score = totals.join(seats.length > 2 ? "\n" : " · ");
   const lines = [gameName(game), houseRulesLine(differences(game, offer)), score];
   return page(
     headline(game, table),
     h("p", { class: "lead lines" }, lines.filter(Boolean).join("\n")),
     standing && whyUnranked(standing),
+    table?.pool && ratedResult(table),
     table && playingOn(table, signal),
     game.result && scoreSum(game.result, game.target),
     !contest && !table && row(button("Play again", () => playNew(sameTerms(game)), PRIMARY)),
-    (standing === "ranked" || standing === "held") && namePanel(me),
+    counts && namePanel(me),
     day && (await dailyPanels(game, day, signal)),
     challenge && challengePanel(challenge, me),
     tournament && (await roundPanel(tournament)),
+    counts && wouldBeLost(me) && recoveryPanel(me, "Keep this result"),
     panel(
       "Scoresheet",
       gameSheet(game.scoresheet, seats),
@@ -94,6 +101,12 @@ function headline({ status, winner, seat }, table) {
   if (outcome === "forfeited") return "You forfeited";
   if (outcome === "void") return "No game: someone never began";
   if (outcome === "absent") return `Your stand-in ${hasWon ? "won" : "lost"}`;
+  const hasForfeited = table?.seats.some(
+    (each) => each.seat % 2 !== seat % 2 && each.outcome === "forfeited",
+  );
+  const hasResigned = table?.seats.some((each) => each.outcome === "resigned");
+  if (status === "resigned" && hasWon && hasForfeited && !hasResigned)
+    return "You won: they forfeited";
   if (status === "resigned") return hasWon ? "You won: they resigned" : "You resigned";
   return hasWon ? "You won!" : "You lost";
 }
@@ -102,10 +115,22 @@ function headline({ status, winner, seat }, table) {
 function playingOn(first, signal) {
   const element = h("div", { class: "rematch", role: "status" });
   const show = (/** @type {CardTable} */ table) => {
-    redraw(element, rematchNote(table), row(rematchButton("table", table)));
-    if (table.rematch && table.game_id && !document.hidden)
-      note(table.game_id, { rematchSeen: true });
+    const { pool } = table;
+    redraw(
+      element,
+      rematchNote(table),
+      row(
+        pool &&
+          button("Find another game", () => playOnline(pool), { ...PRIMARY, "data-key": "seek" }),
+        rematchButton("table", table, pool ? {} : PRIMARY),
+      ),
+      pool && aside("A rematch is not rated."),
+    );
   };
+  // A result that came up in a tab behind others has not been seen yet.
+  const noteSeen = () => document.hidden || markSeen([{ kind: "table_ended", id: first.id }]);
+  document.addEventListener("visibilitychange", noteSeen, { signal });
+  noteSeen();
   show(first);
   void followTable(first.id, signal, ({ table }) => table.revision > first.revision && show(table));
   return element;

@@ -1,64 +1,69 @@
-// The player's tables, in a list.
+// The player's tables, as lines of a list.
 
-import { read } from "../../session.js";
-import { notesOn } from "../../table/memory.js";
-import { clockTime, inLine, list, rulesetName, timeLeft } from "../../ui/format.js";
+import {
+  clockTime,
+  inLine,
+  localTime,
+  number,
+  rulesetName,
+  someOf,
+  timeLeft,
+} from "../../ui/format.js";
 import { linkList } from "../../ui/lists.js";
 import { rematchInBrief } from "../friends/rematch.js";
 
-/** @import { CardTable } from "../../types.js" */
+/** @import { CardTable, Player } from "../../types.js" */
 
 const HOUR = 3_600_000;
 
-/** @param {CardTable} table */
-const isAway = ({ status, seats, seat }) => status === "playing" && seats[seat]?.status === "away";
+/** @type {Record<string, string>} */
+const OUTCOMES = {
+  won: "You won",
+  lost: "You lost",
+  resigned: "You resigned",
+  forfeited: "You forfeited",
+  absent: "Finished by your stand-in",
+  void: "No game",
+};
 
-/** @param {CardTable} table */
-const waitsForMe = (table) => table.turn === table.seat || isAway(table);
+/** @param {Player[]} players */
+export const namesOf = (players) => someOf(players.map(({ name }) => inLine(name)));
 
-/** Those that wait for the player, the most pressing first, and the others that are not over. */
-export async function currentTables() {
-  const lists = await Promise.all([
-    read("/v1/tables", { query: { status: "playing", limit: 100 } }),
-    read("/v1/tables", { query: { status: "open", limit: 100 } }),
-    read("/v1/tables", { query: { status: "finished", limit: 5 } }),
-  ]);
-  const all = lists.flatMap(({ tables }) => tables);
-  const offersRematch = (/** @type {CardTable} */ { rematch, game_id }) =>
-    rematch && !rematch.joined && !notesOn(game_id ?? "").rematchSeen;
-  const due = (/** @type {CardTable} */ table) =>
-    (table.turn === table.seat && table.deadline) || "never";
+/** @param {CardTable[]} tables */
+export const tableList = (tables) => linkList(tables.map((table) => tableLine(table)));
+
+/** @param {CardTable} table @param {CardTable[]} [among] Those of these with the same people are numbered, from the oldest. @returns {import("../../ui/lists.js").Item} */
+export function tableLine(table, among = []) {
+  const { id, ruleset, target, pool, created_at } = table;
+  const title = titleOf(table);
+  const alike = among
+    .filter((each) => titleOf(each) === title)
+    .sort(
+      (a, b) => Date.parse(a.created_at) - Date.parse(b.created_at) || a.id.localeCompare(b.id),
+    );
+  const place = alike.length > 1 && alike.findIndex((each) => each.id === id) + 1;
+  const game = `${rulesetName(ruleset)} to ${number(target)}${pool ? ", rated" : ""}`;
   return {
-    waiting: all.filter(waitsForMe).sort((a, b) => due(a).localeCompare(due(b))),
-    others: all.filter(
-      (table) => !waitsForMe(table) && (table.status !== "finished" || offersRematch(table)),
-    ),
+    href: `#/table/${id}`,
+    title: place ? `${title} (${place})` : title,
+    facts: stateOf(table),
+    about: `${game} · from ${localTime(created_at)}`,
   };
 }
 
-/** @param {CardTable[]} tables */
-export function tableList(tables) {
-  return linkList(
-    tables.map((table) => {
-      const others = table.seats.flatMap(({ seat, player }) =>
-        player && seat !== table.seat ? inLine(player.name) : [],
-      );
-      return {
-        href: `#/table/${table.id}`,
-        title: others.length ? `With ${list(others)}` : `${rulesetName(table.ruleset)} table`,
-        facts: stateOf(table),
-      };
-    }),
-  );
+/** @param {CardTable} table */
+function titleOf({ seats, seat: mine, ruleset }) {
+  const others = seats.flatMap(({ seat, player }) => (player && seat !== mine ? player : []));
+  return others.length ? `With ${namesOf(others)}` : `${rulesetName(ruleset)} table`;
 }
 
 /** @param {CardTable} table */
 function stateOf(table) {
   const { status, seats, seat, turn, deadline, now } = table;
+  const outcome = OUTCOMES[seats[seat]?.outcome ?? ""];
   if (status === "open") return ["Not dealt yet"];
-  if (status === "finished") return ["Finished", rematchInBrief(table)];
-  if (seats[seat]?.outcome === "forfeited") return ["You forfeited"];
-  if (isAway(table)) return ["You are away"];
+  if (status === "finished" || outcome) return [outcome ?? "Finished", rematchInBrief(table)];
+  if (seats[seat]?.status === "away") return ["You are away"];
   const whose = turn === seat ? "Your" : `${inLine(seats[turn ?? 0]?.player?.name ?? "")}’s`;
   if (!deadline) return [`${whose} turn`];
   const left = Date.parse(deadline) - Date.parse(now);

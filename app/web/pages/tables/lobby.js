@@ -4,9 +4,10 @@ import { followTable, leaveTable } from "../../following.js";
 import { read, remove, rulesets, write } from "../../session.js";
 import { button, DANGER, h, page, panel, PRIMARY, redraw, refresh, row } from "../../ui/dom.js";
 import { inLine, plural } from "../../ui/format.js";
-import { announce, confirmed } from "../../ui/notices.js";
+import { announce, confirmed, confirmedAfresh } from "../../ui/notices.js";
 import { termsLines } from "../../ui/terms.js";
 import { invitePanel } from "../friends/invite-panel.js";
+import { yetToJoin } from "../friends/rematch.js";
 import { namePanel } from "../profile/name.js";
 import { reportButton } from "../report.js";
 import { seatPlan } from "./seats.js";
@@ -79,12 +80,26 @@ function dealing(table, mayDeal) {
   }
   const free = seats.filter(({ player }) => !player).length;
   const deal = async () => {
-    const alone = "Nobody else is here, and nobody can join after the deal.";
-    if (free === seats.length - 1 && !(await confirmed("Deal already?", alone, "Deal"))) return;
+    if (!(await confirmedAfresh("Deal already?", () => shutOut(id), "Deal"))) return;
     await write("post", "/v1/tables/{id}/start", { path: { id } });
   };
   const label = free ? `Deal, with ${plural(free, "computer")}` : "Deal";
   return [row(button(label, deal, { ...PRIMARY, "data-key": "deal" }), leaving)];
+}
+
+/** @param {string} id */
+async function whoIsHere(id) {
+  const { seats } = await read("/v1/tables/{id}", { path: { id } });
+  return { seats, people: seats.filter(({ player }) => player).length };
+}
+
+/** Whom a deal would shut out, if anyone. @param {string} id */
+async function shutOut(id) {
+  const { seats, people } = await whoIsHere(id);
+  if (people === seats.length) return "";
+  const missing = await yetToJoin("table", id, seats);
+  if (missing) return `${missing}Nobody can join after the deal.`;
+  return people === 1 ? "Nobody else is here, and nobody can join after the deal." : "";
 }
 
 /** @param {string} id @param {Player} player */
@@ -96,8 +111,10 @@ async function turnAway(id, player) {
 
 /** @param {CardTable} table */
 async function leave(table) {
-  const isLast = table.seats.filter(({ player }) => player).length === 1;
-  const loss = isLast ? "Nobody else is here, so it ends." : "You need its link to come back.";
-  if (!(await confirmed("Leave this table?", loss, "Leave"))) return;
+  const loss = async () =>
+    (await whoIsHere(table.id)).people === 1
+      ? "Nobody else is here, so it ends."
+      : "You need its link to come back.";
+  if (!(await confirmedAfresh("Leave this table?", loss, "Leave"))) return;
   await leaveTable(table);
 }
