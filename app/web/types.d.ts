@@ -63,7 +63,14 @@ export type Page = (
 export interface Scene {
   /** Who sits at the foot of the table; by default, seat 0. */
   seat?: number;
-  seats: (Schemas["Seat"] & { atFoot?: boolean; absence?: string; label?: string })[];
+  seats: (Schemas["Seat"] & {
+    atFoot?: boolean;
+    absence?: string;
+    label?: string;
+    rating?: CardTable["seats"][number]["rating"];
+    /** "May I go out?", or the answer. */
+    says?: string;
+  })[];
   hand_number: number;
   sides: Side[];
   hand: string[];
@@ -74,6 +81,8 @@ export interface Scene {
   alwaysFrozen?: boolean;
   /** The ranks of the player's melds that hold cards which can still be taken back. */
   unsent?: string[];
+  /** For each side, the cards that have just been melded. */
+  added?: Group[][];
 }
 
 export type MeldMove = Extract<Move, { type: "meld" }>;
@@ -98,6 +107,8 @@ export interface Action {
   run(): unknown;
   usable: boolean;
   main?: boolean;
+  /** Whether it plays what a press on the same button may just have shown. */
+  confirms?: boolean;
 }
 
 /** A scene between two of the player's turns. */
@@ -114,7 +125,8 @@ export interface HandPicture {
   /** Those just gained, and those that a lesson points to. */
   fresh: string[];
   wanted: string[];
-  awaitsDraw: boolean;
+  /** For how many cards to make room, those about to be drawn included. */
+  room: number;
 }
 
 /** The line above the felt: a contest's deadline, or whose turn it is. */
@@ -129,6 +141,8 @@ export interface Picture {
   title: string;
   subtitle: string;
   houseRules: string[];
+  /** Stands in their place. */
+  warning?: string;
   scene: Scene;
   recap: string[];
   hand: HandPicture;
@@ -139,6 +153,8 @@ export interface Picture {
   /** The types of move to which the stock and the pile invite. */
   offers: string[];
   busy: boolean;
+  /** A move is being sent or shown. */
+  moving: boolean;
   version: number;
   /** Changes whenever the same control comes to mean another move. */
   moment: string;
@@ -155,6 +171,8 @@ export interface Gestures {
   /** The target is "pile", a meld's rank, or null for open felt. */
   drop(places: number[], target: string | null): unknown;
   touch(): unknown;
+  log(): unknown;
+  exit(event: Event): unknown;
   rules(): unknown;
   menu(): unknown;
 }

@@ -1,13 +1,11 @@
 """The guided hand after its first draw: some words of each step, and what to press."""
 
 MELD, DISCARD = '[data-key="m"]', '[data-key="d"]'
-# The button is renamed once the pair has been judged, and a press under way then would be dropped.
-PAIR_STEP, PAIR_JUDGED = "like your eights", "cards"
 STEPS = [
     ("Double-tap a seven", MELD),
     ("Tens count 10", MELD),
     ("Pick the lone five", DISCARD),
-    (PAIR_STEP, MELD),
+    ("Pick two eights", MELD),
     ("Meld the queens", MELD),
     ("like your nine", DISCARD),
     ("This eight fits", MELD),

@@ -235,11 +235,12 @@ def test_a_double_tap_does_not_hit_the_next_player(api, moderate, action):
     cases = moderator.page.locator(".case")
     expect(cases).to_have_count(2)
     point = cases.first.get_by_role("button", name=action).evaluate(MIDDLE_IN_VIEW)
-    moderator.page.clock.set_fixed_time(1000)
-    moderator.tap_at(point)
-    expect(cases).to_have_count(1)
-    assert cases.get_by_role("button", name=action).evaluate(MIDDLE_IN_VIEW) == point
-    moderator.tap_at(point)
+
+    def next_case_moves_up():
+        expect(cases).to_have_count(1)
+        assert cases.get_by_role("button", name=action).evaluate(MIDDLE_IN_VIEW) == point
+
+    moderator.tap_in_time(point, (0, 0.4), next_case_moves_up)
     moderator.follow("Log")
     moderator.sees_heading("Who did what")
     expect(cases).to_have_count(1)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import eager_move
-from tests.support.strangers import Match, only_discard
+from tests.support.strangers import Match, give_rating, only_discard
 from tests.support.tables import Party
 from tests.web.screens import check_widths, come_back, hide
 from tests.web.visitor import DESKTOP, DRAW, PHONE, offered, shown
@@ -165,7 +165,10 @@ def test_the_table_shows_who_is_away_or_has_left_and_one_button_comes_back(visit
     party.play_to_turn_of(0)
     expect(ana.page.locator('[data-seat="1"]')).to_contain_text("away")
     expect(ana.page.locator('[data-seat="3"]')).to_contain_text("player left")
-    bo.is_told("You are away. The computer played for you")
+    bo.is_told("You are away. The computer played 2 turns for you")
+    bo.tap_now(".recap")
+    expect(bo.page.locator(".log li", has_text="The computer, for you,")).to_have_count(2)
+    bo.press("Close")
     for visitor, seat in ((ana, 0), (bo, 1)):
         visitor.catch_up(party.game(seat))
         check_widths(visitor)
@@ -182,6 +185,28 @@ def test_the_table_shows_who_is_away_or_has_left_and_one_button_comes_back(visit
     ana.press("Give it up")
     ana.sees_heading("Today’s deal")
     expect(bo.page.locator('[data-seat="0"]')).to_contain_text("left")
+
+
+def test_a_turn_that_ran_out_is_told_with_a_card_picked_and_after_a_late_discard(visit, backstage):
+    party = Party.of(backstage, "AB", seed="company", **SLOW)
+    ana, held = visit().sit(party, 0), []
+    game = ana.play(ana.game(), DRAW)
+    ana.pick(game["hand"][-1:])
+    party.run_out_the_clock(backstage)
+    party.play_to_turn_of(0)
+    ana.is_told("Time ran out. The computer played for you: it ")
+    assert ana.picked() == []
+
+    # This time the page hears nothing until its own move is refused.
+    game = ana.play(ana.catch_up(party.game(0)), DRAW)
+    ana.page.route("**/updates?*", lambda route: held.append(route))
+    with ana.page.expect_request("**/updates?*"):
+        come_back(ana)
+    party.run_out_the_clock(backstage)
+    assert party.table()["turn"] == 1
+    ana.allow_failed_request("409")
+    ana.make({"type": "discard", "card": game["hand"][-1]})
+    ana.is_told("Your move came too late.")
 
 
 def test_a_hidden_tab_calls_me_to_my_turn(visit, backstage):
@@ -240,7 +265,7 @@ def test_the_result_the_review_and_the_replay_are_from_my_seat(visit, finished):
     cells = di.page.locator("tbody tr").first.locator("td")
     expect(cells).to_contain_text([shown(each) for each in points])
     di.follow("Watch the replay")
-    expect(di.page.locator(".ours .seat b")).to_have_text("DDD")
+    expect(di.page.locator(".at-foot b")).to_have_text("DDD")
     expect(di.page.locator(".ours")).to_have_attribute("data-side", "1")
     di.page.get_by_label("Move", exact=True).press("End")
     di.sees(f"DDD scored {shown(game['result']['score'])}.")
@@ -257,6 +282,42 @@ def test_a_rematch_shows_to_the_others(visit, finished):
     expect(ana.page.locator('[data-seat="1"]')).to_contain_text("BBB")
     come_back(di)
     di.sees("rematch by AAA")
+
+
+def test_a_matched_table_shows_ratings_and_warns_before_each_way_to_forfeit(visit, backstage):
+    people = [give_rating(backstage, backstage.guest(), 1620), backstage.guest()]
+    match = Match(backstage, people)
+    seat = match.people.index(people[0])
+    ana = visit().sit(match, seat)
+    expect(ana.page.locator(".seat-rating")).to_contain_text(["1500?", "1620"])
+    warning = ana.page.get_by_text("One more missed turn forfeits this game.", exact=True)
+
+    def next_turn():
+        match.play_until(lambda game: game["seat"] == seat, only_discard)
+        return ana.catch_up(match.game(seat))
+
+    for forgiven in (True, False):
+        next_turn()
+        expect(warning).to_have_count(0)
+        match.run_out_the_clock(backstage)
+        game = next_turn()
+        expect(warning).to_be_visible()
+        game = ana.play(game, DRAW)
+        expect(warning).to_be_visible()
+        ana.play(game, only_discard(game))
+        expect(warning).to_have_count(0 if forgiven else 1)
+    next_turn()
+    check_widths(ana)
+
+    ana.follow("Leave the table")
+    ana.sees("The clock runs on. One more missed turn")
+    ana.press("Cancel")
+    ana.press("Menu")
+    ana.press("Resign")
+    ana.sees("your rating counts it as a loss")
+    ana.press("Cancel")
+    match.run_out_the_clock(backstage)
+    assert match.column("outcome")[seat] == "forfeited"
 
 
 def test_a_matched_table_tells_of_forfeits_and_of_a_game_that_never_began(visit, backstage):

@@ -99,9 +99,24 @@ def test_asking_keeps_the_melds_laid_and_the_partner_gets_a_clear_question(
 
     partner.press(button)
     asker.is_told(f"{names[1]} said {bound}")
+    expect(asker.page.locator(f'[data-seat="{seats[1]}"] .says')).to_contain_text(button)
+    expect(partner.page.locator(".recap")).to_contain_text(f"asked to go out. You said {bound}.")
     expect(asker.page.locator(".unsent")).to_have_count(1)
     expect(asker.page.get_by_role("button", name="May I go out?")).to_have_count(0)
     assert len(asker.hand()) == len(game["hand"]) - len(group["cards"])
+
+
+def test_what_a_stand_in_says_and_does_is_not_put_down_to_the_person(visit, backstage):
+    party, game, _ = able_to_ask(backstage)
+    asker = visit().sit(party, game["seat"])
+    partner = game["seats"][(game["seat"] + 2) % 4]["name"]
+    asker.play(asker.game(), ASK)
+    party.run_out_the_clock(backstage)
+    assert party.game(game["seat"])["partner_said"]
+    asker.is_told(f"The computer, for {partner}, said yes")
+    party.run_out_the_clock(backstage)
+    party.table()
+    asker.sees_heading("The computer, for you, went out.")
 
 
 def test_rory_answers_at_once(visit):

@@ -39,7 +39,8 @@ def test_the_focus_starts_in_the_hand_moves_between_rows_and_shows(visit):
     game = ana.settle(game)
 
     above, below = after("Home", "ArrowRight"), after("ArrowDown")
-    assert (below["x"], below["y"] > above["y"]) == (above["x"], True)
+    assert below["y"] > above["y"]
+    assert abs(below["x"] - above["x"]) <= above["width"]
     # The card's foot is under the next row, and the ring must show there too.
     foot = {**below, "y": below["y"] + below["height"] - 4, "height": 8}
     ringed = ana.page.screenshot(clip=foot)

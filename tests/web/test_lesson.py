@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.lesson import PAIR_JUDGED, PAIR_STEP, STEPS
+from tests.web.lesson import STEPS
 from tests.web.screens import check_screen
 from tests.web.visitor import AT_REST, DRAW
 
@@ -34,11 +34,7 @@ def test_a_newcomer_is_led_through_a_hand_and_still_has_the_daily(visit):
             ana.page.reload()
         ana.is_told(words)
         ana.page.wait_for_selector(AT_REST)
-        if words == PAIR_STEP:
-            ana.tap_now(".pile")
-            expect(ana.page.locator(f"{AT_REST} {target}")).to_contain_text(PAIR_JUDGED)
-        else:
-            pick_as_shown(ana)
+        pick_as_shown(ana)
         ana.tap_now(target)
 
     ana.sees_heading("Hand 1: You went out.")

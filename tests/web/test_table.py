@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Remote, eager_move
+from tests.web.deals import OPENING, SEVENS, TENS
+from tests.web.screens import check_screen
 from tests.web.visitor import DESKTOP, DRAW, FROZEN, is_wild, offered
 
 
@@ -19,7 +21,11 @@ def test_partnership_players_sit_round_the_table(visit):
     pile = ana.middle_of(".pile")
     assert left[0] < pile[0] < right[0]
     theirs, ours = (ana.middle_of(f"{side} .melds") for side in (".theirs", ".ours"))
-    assert theirs[1] < left[1] == right[1] < partner[1] < min(ours[1], me[1])
+    assert partner[1] < theirs[1] < min(left[1], right[1]) < ours[1] < me[1]
+    assert abs(partner[0] - me[0]) < 1
+    for seat in game["seats"][1:]:
+        backs = ana.page.locator(f'[data-seat="{seat["seat"]}"] .back')
+        expect(backs).to_have_count(seat["hand_size"])
     expect(ana.page.locator(".opening")).to_have_text(["opens at 50"] * 2)
 
 
@@ -62,7 +68,7 @@ def test_a_pile_that_cannot_be_taken_says_why(visit, status, has_freezer, note):
             has_freezer,
         )
 
-    ana = visit()
+    ana = visit(DESKTOP)
     game = ana.reach(wanted, seed="refusals")
     expect(ana.page.locator(".mark")).to_have_text(status.capitalize())
     expect(ana.page.locator(".pile-note")).to_contain_text(note)
@@ -73,7 +79,7 @@ def test_a_pile_that_cannot_be_taken_says_why(visit, status, has_freezer, note):
 def test_the_recap_names_the_melds_with_which_the_pile_was_taken(visit):
     ana = visit()
     ana.reach(lambda game: game["sides"][1]["opened"], seed="t93", ruleset="partnership")
-    recap = ana.page.locator(".recap p", has_text="took the pile")
+    recap = ana.page.locator(".recap-lines span", has_text="took the pile")
     expect(recap.first).to_contain_text("melded 3 sixes with a joker")
 
 
@@ -84,11 +90,34 @@ def test_the_recap_names_a_canasta(visit):
     expect(ana.page.locator(".recap")).to_contain_text(f"(a {kind} canasta)")
 
 
+def test_the_log_counts_a_piles_red_threes_and_the_cards_just_melded_are_marked(visit):
+    ana = visit()
+    game = ana.play(ana.start(seed=OPENING), DRAW)
+    ana.lay([SEVENS, TENS])
+    game = ana.play(game, {"type": "discard", "card": "5C"})
+    melds = game["sides"][1]["melds"]
+    assert melds
+    expect(ana.page.locator(".added")).to_have_text([f"+{len(meld['cards'])}" for meld in melds])
+    assert ana.page.locator(".recap-lines").bounding_box()["height"] < 20
+
+    size = game["pile"]["size"]
+    game = ana.play(game, {"type": "take_pile", "melds": [{"rank": "8", "cards": ["8C", "8S"]}]})
+    ana.tap_now(".recap")
+    expect(ana.page.locator(".log li")).to_contain_text(
+        [
+            "melded 5 sevens and 3 tens and threw the five of clubs.",
+            "Computer",
+            f"You took the pile ({size} cards), laid out a red three",
+        ]
+    )
+    check_screen(ana)
+
+
 def test_melds_show_their_size_their_wild_cards_and_their_kind_of_canasta(visit):
     def kinds(game):
         return [meld["canasta"] for side in game["sides"][::-1] for meld in side["melds"]]
 
-    ana = visit()
+    ana = visit(DESKTOP)
     game = ana.reach(lambda game: {"natural", "mixed"} <= {*kinds(game)}, seed="both")
     expect(ana.page.locator(".ribbon")).to_have_text([k.capitalize() for k in kinds(game) if k])
     for side, index in zip(game["sides"], "01", strict=True):

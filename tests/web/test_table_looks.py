@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.tables import Party
 from tests.web.deals import OPENING, SEVENS, TENS
 from tests.web.screens import check_screen, open_page, set_text_size
 from tests.web.visitor import DESKTOP, DRAW, offered
@@ -63,23 +64,56 @@ def test_totals_buttons_advice_and_every_card_stay_in_reach(visit, ruleset, card
     ana.page.reload()
     expect(ana.page.locator(".held-card")).to_have_count(cards)
     for screen in every_screen(ana):
-        assert not out_of_reach(ana, ".total, .advice, .closing, .seat"), screen
-        assert not out_of_reach(ana, ".table-bar :is(a, button), .actions button, .heap", 44), (
-            screen
-        )
+        assert not out_of_reach(ana, ".total, .closing, .plate"), screen
+        assert not out_of_reach(
+            ana, ".table-bar :is(a, button), .actions button, .heap, .recap", 44
+        ), screen
         assert not out_of_reach(ana, ".held-card", card_size), screen
         assert not out_of_reach(ana, "button.meld", 44), screen
-        for box in ana.page.locator(".felt, .advice, .notes").all():
-            assert box.evaluate(SCROLLS) <= ("more-below" in box.get_attribute("class")), screen
+        advice = ana.page.locator(".advice")
+        expect(advice).to_be_in_viewport(ratio=0.99)
+        assert advice.evaluate(SCROLLS) <= ("more-below" in advice.get_attribute("class")), screen
     ana.check_access()
 
 
-def test_what_the_other_three_did_has_room_to_be_read_on_a_tablet(visit):
-    ana = visit()
-    ana.reach(lambda game: game["version"] > 4, seed="both", ruleset="partnership")
-    for width, height in ((768, 1024), (1024, 768)):
-        ana.page.set_viewport_size({"width": width, "height": height})
-        assert ana.page.locator(".notes").bounding_box()["width"] > 250, width
+SIZES = """() => {
+    const all = selector => [...document.querySelectorAll(selector)];
+    const tags = all(".tags > *").filter(tag => tag.checkVisibility());
+    return {
+        cards: all(".meld .card").map(card => card.offsetWidth),
+        tags: tags.map(tag => parseFloat(getComputedStyle(tag).fontSize)),
+        cut: [...tags, ...all(".plate > *")].filter(each => each.scrollWidth > each.clientWidth + 1)
+            .map(each => each.textContent),
+        rows: new Set(all(".held-card:enabled").map(card => card.offsetTop)).size,
+    };
+}"""
+
+
+def test_through_a_crowded_hand_melds_keep_their_size_names_fit_and_a_draw_adds_no_row(
+    visit, backstage
+):
+    names = ["Ana", "Christopher", "Mary-Elizabeth", "Alexandra"]
+    terms = {"target": 5000, "turn_seconds": 900, "rules": {"hand_size": 15, "draw_count": 2}}
+    party = Party([*map(backstage.guest, names)], seed="crowd-7", **terms)
+    ana = visit().sit(party, 0)
+    seen = []
+    while not (game := party.game(0))["scoresheet"]:
+        ana.catch_up(game)
+        seen.append(ana.page.evaluate(SIZES))
+        ana.catch_up(party.people[0].move(game, DRAW)["game"])
+        assert ana.page.evaluate(SIZES)["rows"] == seen[-1]["rows"]
+        party.play_to_turn_of(1)
+        party.play_to_turn_of(0)
+    assert len({each["rows"] for each in seen}) > 1
+    assert max(len(side["melds"]) for side in scored(party)["sides"]) > 7
+    assert len({width for each in seen for width in each["cards"]}) == 1
+    assert min(size for each in seen for size in each["tags"]) >= 11
+    assert not [text for each in seen for text in each["cut"]]
+
+
+def scored(party):
+    events = party.people[0].get(f"{party.game_path}/events")["events"]
+    return next(event for event in events if event["type"] == "hand_scored")
 
 
 def test_a_hands_scoresheet_shows_its_totals_and_buttons_on_every_screen(visit):
@@ -174,7 +208,7 @@ def test_a_rank_keeps_to_one_row(visit):
         assert {*ana.page.locator(".held-card").evaluate_all(ROWS_OF_RANKS)} == {1}, screen
 
 
-def test_melds_are_fanned_where_there_is_room_and_the_hand_closes_up_after_the_turn(visit):
+def test_melds_are_fanned_where_there_is_room(visit):
     ana = visit(DESKTOP)
     game = ana.play(ana.start(seed=OPENING), DRAW)
     ana.lay([SEVENS, TENS])

@@ -1,12 +1,13 @@
-"""No tap falls through a change of layout. The page's clock stands still, so taps run on."""
+"""Whatever looks usable works, and one gesture acts once. Taps come as briskly as a person's."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.web.deals import OPENING, SEVENS, TENS
-from tests.web.visitor import DESKTOP, DRAW, PHONE, offered
+from tests.web.visitor import AT_REST, DESKTOP, DRAW, PHONE, offered
 
 DISCARD = '[data-key="d"]'
+DOUBLE, SLOW_DOUBLE = (0, 0.15), (0, 0.4)
 
 
 @pytest.fixture
@@ -23,23 +24,50 @@ def visit(visit):
 
 def wait_for_a_hint(visitor):
     """A hint is answered after anything that the taps before it have sent."""
+    visitor.page.wait_for_selector(AT_REST)
     visitor.press("Hint")
     expect(visitor.page.locator(".advice.hint")).to_be_visible()
 
 
+def types(sent):
+    return [body["move"]["type"] for body in sent]
+
+
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_a_double_tap_on_discard_does_not_draw_as_well(visit, device):
+def test_a_double_tap_on_discard_does_not_draw_as_well_and_tapping_on_does(visit, device):
     ana = visit(device)
     game = ana.play(ana.start(seed="double"), DRAW)
-    ana.page.clock.set_fixed_time(1000)
-    game = ana.play(game, game["legal_moves"][-1])
     sent = ana.moves_sent()
-    ana.tap_at(ana.middle_of(DISCARD))
-    wait_for_a_hint(ana)
-    assert sent == []
+    for taps, moves in ((SLOW_DOUBLE, ["discard"]), ((0, 0.3, 0.6), ["discard", "draw"])):
+        sent.clear()
+        ana.pick([offered(game, "discard")[0]["card"]])
+        ana.tap_in_time(ana.middle_of(DISCARD), taps, lambda: ana.is_told("Your turn."))
+        wait_for_a_hint(ana)
+        assert types(sent) == moves
+        if "draw" not in moves:
+            game = ana.play(ana.game(), DRAW)
 
-    ana.press("Draw")
-    assert ana.settle(game)["turn"]["phase"] == "play"
+
+TAP_AS_DRAW_LIGHTS_UP = """() => new Promise(resolve => {
+    const button = document.querySelector("[data-key=d]");
+    const observer = new MutationObserver(() => {
+        if (button.textContent !== "Draw" || !button.matches(".primary")) return;
+        observer.disconnect();
+        resolve(button.click());
+    });
+    observer.observe(button, {attributes: true});
+    button.click();
+})"""
+
+
+def test_draw_works_as_soon_as_it_is_lit(visit):
+    ana = visit(reduced_motion="no-preference")
+    game = ana.play(ana.start(seed="double"), DRAW)
+    ana.pick([offered(game, "discard")[0]["card"]])
+    sent = ana.moves_sent()
+    ana.page.evaluate(TAP_AS_DRAW_LIGHTS_UP)
+    wait_for_a_hint(ana)
+    assert types(sent) == ["discard", "draw"]
 
 
 def test_a_double_tap_on_close_does_not_discard_the_card_picked(visit):
@@ -54,11 +82,9 @@ def test_a_double_tap_on_close_does_not_discard_the_card_picked(visit):
     on_both = discard["x"] + 10, max(discard["y"], close["y"]) + 3
     assert on_both[1] < min(box["y"] + box["height"] for box in (discard, close))
 
-    ana.page.clock.set_fixed_time(1000)
     sent = ana.moves_sent()
-    ana.tap_at(on_both)
-    expect(ana.page.locator("dialog")).to_have_count(0)
-    ana.tap_at(on_both)
+    dialog = ana.page.locator("dialog")
+    ana.tap_in_time(on_both, SLOW_DOUBLE, lambda: expect(dialog).to_have_count(0))
     wait_for_a_hint(ana)
     assert sent == []
 
@@ -77,11 +103,8 @@ def test_a_double_tap_on_a_link_does_not_press_what_the_next_page_puts_there(vis
         }""",
         [f"#/game/{game['id']}", stock],
     )
-    ana.page.clock.set_fixed_time(1000)
     sent = ana.moves_sent()
-    ana.tap_at(stock)
-    ana.game()
-    ana.tap_at(stock)
+    ana.tap_in_time(stock, SLOW_DOUBLE, ana.game)
     wait_for_a_hint(ana)
     assert sent == []
 
@@ -96,52 +119,90 @@ def test_a_screen_readers_click_is_no_double_tap(visit):
     assert ana.settle(game)["version"] > game["version"]
 
 
-def test_a_double_tap_on_deal_makes_one_game(visit):
+def test_a_double_tap_opens_the_house_rules_and_makes_one_game(visit):
     ana, held = visit(), []
     ana.go()
     ana.sees_button("Deal")
-    ana.page.route("**/v1/games/*", lambda route: held.append(route), times=1)
-    deal = ana.middle_of("form .primary")
-    with ana.page.expect_request("**/v1/games/*"):
-        ana.tap_at(deal)
-    # The game has been made, and the old page still shows. This tap is too late for a double one.
-    ana.page.clock.set_fixed_time(1e10)
-    ana.tap_at(deal)
+    ana.tap_in_time(ana.middle_of("form summary"), SLOW_DOUBLE)
+    ana.sees("Cards dealt")
+
+    ana.page.route("**/v1/games", lambda route: held.append(route), times=1)
+    deal = ana.page.locator("form .primary")
+    with ana.page.expect_request("**/v1/games"):
+        ana.tap_in_time(ana.middle_of("form .primary"), (0, 0.5))
+    # For as long as it takes no tap, it is faded.
+    expect(deal).not_to_have_css("filter", "none")
     held[0].continue_()
     ana.game()
     assert len(ana.api("GET", "/games")["games"]) == 1
 
 
-def test_a_double_tap_on_undo_takes_back_one_meld(visit):
+def test_each_deliberate_tap_on_undo_takes_back_a_meld_and_a_double_tap_one(visit):
     ana = visit()
     ana.play(ana.start(seed=OPENING), DRAW)
-    ana.lay([TENS, SEVENS, {"rank": "7", "cards": ["JK"]}])
-    counts = ana.page.locator(".ours [data-rank] .count")
-    ana.page.clock.set_fixed_time(1000)
-    for _ in range(2):
-        ana.tap_at(ana.middle_of('[data-key="u"]'))
-        expect(counts).to_have_text(["5", "3"])
-    wait_for_a_hint(ana)
-    expect(counts).to_have_text(["5", "3"])
+    jokers = [{"rank": rank, "cards": ["JK"]} for rank in "7T"]
+    ana.lay([TENS, SEVENS, *jokers, {"rank": "7", "cards": ["2H"]}])
+    # After a reload, each has to wait for the server.
+    ana.page.reload()
+    ana.game()
+    counts, undo = ana.page.locator(".ours [data-rank] .count"), ana.middle_of('[data-key="u"]')
+    ana.tap_in_time(undo, DOUBLE)
+    ana.game()
+    expect(counts).to_have_text(["6", "4"])
+    ana.tap_in_time(undo, (0.25, 0.5, 0.75, 1))
+    expect(counts).to_have_count(0)
 
 
-TAP_AS_MY_TURN_RETURNS = """() => new Promise(resolve => {
-    const observer = new MutationObserver(() => {
-        if (!document.querySelector(".advice").textContent.startsWith("Your turn")) return;
-        observer.disconnect();
-        resolve(document.querySelector("[data-key=stock]").click());
-    });
-    observer.observe(document.querySelector(".advice"), {childList: true});
-    document.querySelector("[data-key=d]").click();
-})"""
-
-
-def test_a_tap_meant_to_hurry_the_computer_does_not_draw(visit):
-    ana = visit(reduced_motion="no-preference")
-    game = ana.play(ana.start(seed="double"), DRAW)
-    ana.pick([offered(game, "discard")[0]["card"]])
+def test_taps_made_while_the_server_is_asked_are_carried_out_in_order(visit):
+    ana, held = visit(), []
+    ana.start(seed=OPENING)
     sent = ana.moves_sent()
-    ana.page.evaluate(TAP_AS_MY_TURN_RETURNS)
-    ana.settle(game)
-    wait_for_a_hint(ana)
-    assert [body["move"]["type"] for body in sent] == ["discard"]
+    ana.page.route("**/moves", lambda route: held.append(route), times=1)
+    with ana.page.expect_request("**/moves"):
+        ana.make(DRAW)
+    ana.pick(["TC", "TD"])
+    held.pop().continue_()
+    game = ana.game()
+    assert ana.picked() == ["TC", "TD"]
+
+    ana.pick(["TC", "JK"])
+    ana.page.route("**/checks", lambda route: held.append(route))
+    with ana.page.expect_request("**/checks"):
+        ana.press("Meld")
+    ana.pick(["5C"])
+    ana.press("Discard")
+    ana.page.unroute("**/checks")
+    after = ana.settle(game)
+    assert after["sides"][0]["melds"][0]["cards"] == [*TENS["cards"], "JK"]
+    assert sent[-1]["move"] == {"type": "discard", "card": "5C"}
+
+
+def test_a_slow_double_tap_on_take_pile_only_shows_the_take(visit):
+    ana = visit()
+    game = ana.start(seed="t29")
+    sent = ana.moves_sent()
+    ana.tap_in_time(ana.middle_of('[data-key="m"]'), (0, 0.8), lambda: ana.is_told("Take the pile"))
+    ana.game()
+    assert sent == []
+    ana.tap_now('[data-key="m"]')
+    assert ana.settle(game)["pile"]["size"] == 0
+
+
+def test_in_a_replay_a_double_tap_goes_on_one_hand_and_back_one_page(visit):
+    ana = visit()
+    game = ana.reach(lambda game: game["hand_number"] == 3, seed="both", target=5000)
+    ana.resign()
+    ana.follow("Review the game")
+    ana.follow("Watch the replay")
+    ana.sees("Hand 1 ·")
+    ana.tap_in_time(ana.middle_of(".actions :last-child"), SLOW_DOUBLE)
+    ana.tap_in_time(ana.middle_of(".actions :nth-child(3)"), DOUBLE)
+    ana.sees(f"Hand 2 · move {game['scoresheet'][0]['version'] + 2} of")
+
+    held = []
+    ana.page.route("**/summary", lambda route: held.append(route), times=1)
+    with ana.page.expect_request("**/summary"):
+        ana.tap_in_time(ana.middle_of(".home"), (0, 0.6))
+    held[0].continue_()
+    ana.sees("Watch the replay")
+    assert "#/review/" in ana.page.url

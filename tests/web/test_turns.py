@@ -1,5 +1,7 @@
 """Playing a turn: laying melds and taking them back, dragging, and the pile."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -54,7 +56,7 @@ def test_melds_are_taken_back_until_the_discard_and_survive_a_reload(visit):
     expect(ana.page.locator(".unsent")).to_have_count(0)
 
 
-def test_a_double_tap_picks_a_rank_and_nothing_moves_under_the_finger(visit):
+def test_a_double_tap_picks_a_rank_and_the_hand_closes_its_gaps_while_nothing_else_moves(visit):
     def boxes(selector):
         return ana.page.locator(selector).evaluate_all(
             "all => all.map(each => each.getBoundingClientRect().toJSON())"
@@ -64,7 +66,6 @@ def test_a_double_tap_picks_a_rank_and_nothing_moves_under_the_finger(visit):
     game = ana.start(seed=OPENING)
     fixtures = boxes(".heap, .actions")
     ana.play(game, DRAW)
-    cards = boxes(".held-card")
     ana.page.clock.set_fixed_time(1000)
     seven = ana.middle_of('[data-card="7D"]')
     ana.tap_at(seven)
@@ -73,7 +74,10 @@ def test_a_double_tap_picks_a_rank_and_nothing_moves_under_the_finger(visit):
     assert ana.picked() == SEVENS["cards"]
     ana.press("Meld")
     expect(my_melds(ana)).to_have_count(1)
-    assert (boxes(".held-card"), boxes(".heap, .actions")) == (cards, fixtures)
+    assert boxes(".heap, .actions") == fixtures
+    cards = boxes(".held-card:enabled")
+    gaps = [b["left"] - a["right"] for a, b in pairwise(cards) if a["top"] == b["top"]]
+    assert max(gaps) < 1
 
 
 def drag(visitor, card, target):
@@ -164,7 +168,7 @@ def test_a_wild_card_is_sent_to_a_meld_only_when_there_is_one(visit):
 def test_a_last_card_that_must_be_melded_says_so_and_going_out_waits_for_a_press(visit):
     ana = visit()
     game = ana.reach(lambda game: game["hand"] == ["QD", "QS"], seed="t2677", ruleset="partnership")
-    expect(ana.page.locator(".ours .opening")).to_have_text("0/1 canasta")
+    expect(ana.page.locator(".our-tally .opening")).to_have_text("0/1 canasta")
     sent = ana.moves_sent()
     ana.lay([{"rank": "Q", "cards": ["QD"]}])
     ana.pick(["QS"])
@@ -173,7 +177,7 @@ def test_a_last_card_that_must_be_melded_says_so_and_going_out_waits_for_a_press
     expect(ana.page.locator(".advice.bad")).to_contain_text("meld it")
     ana.press("Meld")
     ana.is_told("Go out to end the hand, or undo.")
-    expect(ana.page.locator(".ours .opening")).to_have_text("can go out")
+    expect(ana.page.locator(".our-tally .opening")).to_have_text("can go out")
     assert sent == []
     ana.press("Go out")
     assert ana.settle(game)["scoresheet"][0]["went_out"] == 0
@@ -233,6 +237,18 @@ def test_neither_the_pile_nor_undo_nor_a_hint_plays_or_takes_back_by_surprise(vi
     ana.is_told("Meld more, or undo.")
     assert ana.picked() == []
     ana.press("Hint")
-    ana.is_told("Undo, and Hint picks the cards.")
+    ana.is_told("The hint would not open with these melds.")
     expect(my_melds(ana).locator(".count")).to_have_text(["5"])
     assert sent == []
+
+
+def test_a_hint_on_half_an_opening_names_only_the_cards_still_held(visit):
+    ana = visit()
+    ana.play(ana.start(seed=OPENING), DRAW)
+    hint = {"move": {"type": "meld", "melds": [SEVENS, TENS]}}
+    hint["reason"] = {"detail": "Open with five sevens and three tens."}
+    ana.page.route("**/hint?*", lambda route: route.fulfill(json=hint))
+    ana.lay([SEVENS])
+    ana.press("Hint")
+    expect(ana.page.locator(".advice")).to_have_text("Meld 3 tens as well: that opens.")
+    assert ana.picked() == TENS["cards"]

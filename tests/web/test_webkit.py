@@ -1,6 +1,6 @@
 """A hand in Safari's engine, with the cards flying."""
 
-from tests.web.lesson import PAIR_JUDGED, PAIR_STEP, STEPS
+from tests.web.lesson import STEPS
 from tests.web.visitor import AT_REST
 from tests.web.webkit import webkit
 
@@ -23,8 +23,6 @@ def test_a_hand_is_played_in_webkit(site, tmp_path):
             for left in reversed(range(len(safari.texts(UNPICKED)))):
                 safari.click(UNPICKED)
                 safari.waits_for(UNPICKED, left)
-            if words == PAIR_STEP:
-                safari.sees(target, PAIR_JUDGED)
             safari.press(target)
         safari.sees("dialog[open]", "Hand 1: You went out.")
         assert safari.texts("dialog tbody tr:last-child td") == ["1,115", "145"]

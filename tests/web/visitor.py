@@ -1,8 +1,6 @@
 """A player in a browser, who chooses moves from the API's lists and plays them by tapping."""
 
-import math
 import time
-from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -31,6 +29,11 @@ MIDDLE_IN_VIEW = """target => {
     const box = target.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+# A control that rests after the last tap is drawn faded, and a person waits for it to light up.
+LIT_AT = """async point => {
+    do await new Promise(requestAnimationFrame);
+    while (document.elementFromPoint(...point)?.closest("[data-resting]"));
+}"""
 APPEARANCE_OF = """selector => new Promise((resolve, reject) => {
     const look = () => document.querySelector(selector) && resolve(observer.disconnect());
     const observer = new MutationObserver(look);
@@ -57,7 +60,7 @@ class Visitor:
         self.page, self.site, self.touch = page, site, touch
         self.faults = []
         self._expected = []
-        self._last_tap = (0, 0), 0
+        self._has_tapped = False
         page.on("console", self._on_console)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("request", self._on_request)
@@ -79,8 +82,8 @@ class Visitor:
 
     def tap(self, target):
         expect(target).to_be_visible()
-        with self._on_purpose(target.evaluate(MIDDLE_IN_VIEW)):
-            target.tap() if self.touch else target.click()
+        self._aim(target.evaluate(MIDDLE_IN_VIEW))
+        target.tap() if self.touch else target.click()
 
     def tap_now(self, selector):
         """A real touch or click at the middle of something already on the table.
@@ -88,8 +91,8 @@ class Visitor:
         `tap` first watches its target for some frames, which over a whole game takes minutes.
         """
         point = self.middle_of(selector)
-        with self._on_purpose(point):
-            self.tap_at(point)
+        self._aim(point)
+        self.tap_at(point)
 
     def middle_of(self, selector):
         return self.page.evaluate(MIDDLE_OF, selector)
@@ -97,14 +100,30 @@ class Visitor:
     def tap_at(self, point):
         self.page.touchscreen.tap(*point) if self.touch else self.page.mouse.click(*point)
 
-    @contextmanager
-    def _on_purpose(self, point):
-        """A second tap at one place comes after a pause, or the client takes it for a slip."""
-        last_point, last_time = self._last_tap
-        if math.dist(point, last_point) < 42:
-            time.sleep(max(0, last_time + 0.5 - time.monotonic()))
-        yield
-        self._last_tap = point, time.monotonic()
+    def tap_in_time(self, point, seconds, between=lambda: None):
+        """Taps that the page takes to come at these times, however busy the machine is.
+
+        `between` can wait for what a tap did, before the next one comes.
+        """
+        browser, start = self.page.context.new_cdp_session(self.page), time.time()
+        x, y = point
+        for index, second in enumerate(seconds):
+            if index:
+                between()
+            time.sleep(max(0, start + second - time.time()))
+            for touch, mouse in (("touchStart", "mousePressed"), ("touchEnd", "mouseReleased")):
+                if self.touch:
+                    points = [{"x": x, "y": y}] if touch == "touchStart" else []
+                    kind, event = "Touch", {"type": touch, "touchPoints": points}
+                else:
+                    event = {"type": mouse, "x": x, "y": y, "button": "left", "clickCount": 1}
+                    kind = "Mouse"
+                browser.send(f"Input.dispatch{kind}Event", {**event, "timestamp": start + second})
+
+    def _aim(self, point):
+        if self._has_tapped:
+            self.page.evaluate(LIT_AT, point)
+        self._has_tapped = True
 
     def press(self, name):
         self.tap(self.page.get_by_role("button", name=name, exact=True))

@@ -4,7 +4,6 @@ import contextlib
 import os
 import signal
 import subprocess
-import time
 
 import urllib3
 
@@ -16,6 +15,7 @@ MIDDLE_OF = """
     const box = document.querySelector(arguments[0]).getBoundingClientRect();
     return {x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2)};
 """
+IS_LIT = 'requestAnimationFrame(() => arguments[0](!document.querySelector("[data-resting]")))'
 PRESS, RELEASE = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
 
 
@@ -54,8 +54,8 @@ class WebKit:
         self._point(self._move_to(selector), PRESS, RELEASE)
 
     def press(self, selector):
-        """A click after a pause, since the client takes a quick second one for a slip."""
-        time.sleep(0.5)
+        """A click once no control is resting from the last one."""
+        wait_until(lambda: self._send("/execute/async", {"script": IS_LIT, "args": []}), "a rest")
         self.click(selector)
 
     def drag(self, selector, target):

@@ -36,7 +36,9 @@ function toBegin(turn) {
     {
       key: "m",
       label: turn.ready ? `Take ${plural(turn.game.pile.size, "card")}` : "Take pile",
-      run: () => turn.takePile(),
+      // Decided now, or a press that has to wait for the server could take cards yet to be shown.
+      run: turn.hasChosenTake ? () => turn.takePile() : () => turn.previewTake(),
+      confirms: turn.isPreviewing,
       usable: turn.offers("take_pile"),
       main: takes,
     },

@@ -2,7 +2,7 @@
 
 import { list, plural } from "../ui/format.js";
 import { cardName, isWild, kindOf, rankName, rankOf } from "./cards.js";
-import { groupName } from "./narration.js";
+import { groupName, whoDid } from "./narration.js";
 import { mySide } from "./scene.js";
 
 /** @import { Advice, Check, Game, Group } from "../types.js" */
@@ -18,7 +18,8 @@ const MELD_IT = "Your last card must finish a canasta: meld it.";
 export function prompt(turn) {
   const { game, plan } = turn;
   if (turn.drawing) return { text: drawPrompt(turn) };
-  if (turn.isAsked) return { text: `${partnerOf(turn)} asks: “May I go out?”`, tone: "question" };
+  if (turn.isAsked)
+    return { text: `${speaker(turn, "asked")} asks: “May I go out?”`, tone: "question" };
   if (turn.hasAsked) return { text: `You asked to go out. Waiting for ${partnerOf(turn)}…` };
   if (!turn.playing)
     return { text: `Waiting for ${turn.scene.seats[game.turn?.seat ?? 0]?.name}…` };
@@ -26,7 +27,7 @@ export function prompt(turn) {
   if (plan.check?.refusal) return { text: `${count(plan.check, game)} Meld more, or undo.` };
   if (!plan.held.length) return { text: "Go out to end the hand, or undo.", tone: "good" };
   if (plan.held.length === 1) return warning(turn.offers("discard") ? GOES_OUT : MELD_IT);
-  if (game.partner_said !== null) return warning(onAnswer(turn));
+  if (game.partner_said !== null) return onAnswer(turn);
   if (plan.steps.length) return { text: "Meld more, or discard. Until then you can undo." };
   if (!turn.offers("meld")) return { text: "Pick a card to discard." };
   return { text: "Pick cards to meld, or one to discard." };
@@ -35,11 +36,28 @@ export function prompt(turn) {
 /** @param {Turn} turn */
 const partnerOf = ({ scene, game }) => scene.seats[(game.seat + 2) % 4]?.name;
 
-/** What the partner's answer binds the player to. @param {Turn} turn */
-export function onAnswer(turn) {
-  const bound = turn.game.partner_said ? "yes: meld, and go out" : "no: play on, and keep a card";
-  return `${partnerOf(turn)} said ${bound}.`;
+/** The partner, or the stand-in for them. @param {Turn} turn @param {"asked" | "answered"} type */
+function speaker(turn, type) {
+  const said = turn.table.playback.history.findLast((event) => event.type === type);
+  return said && "seat" in said ? whoDid(said, turn.scene.seats) : partnerOf(turn);
 }
+
+/** What the partner's answer binds the player to. @param {Turn} turn @returns {Advice} */
+function onAnswer(turn) {
+  const bound = turn.game.partner_said
+    ? "yes: you must go out now"
+    : "no: play on, and keep a card";
+  return { text: `${speaker(turn, "answered")} said ${bound}.`, tone: "question" };
+}
+
+/**
+ * The server cannot advise on melds that are too low to open, so its hint is for the hand without them.
+ * @param {Group[]} rest What that hint lays besides them, if with them it opens.
+ */
+export const onShortOpening = (rest) =>
+  rest.length
+    ? `Meld ${list(rest.map(groupName))} as well: that opens.`
+    : "The hint would not open with these melds. Undo them, and ask again.";
 
 /** @param {Turn} turn */
 function drawPrompt(turn) {

@@ -1,11 +1,13 @@
 // The other people at a table: whose turn it is and for how long, and who is away or has left.
 
+import { go } from "../navigation.js";
 import { refresh } from "../ui/dom.js";
 import { inLine, timeLeft } from "../ui/format.js";
+import { confirmed } from "../ui/notices.js";
 import { callFromTab } from "../ui/title.js";
 import { note, notesOn } from "./memory.js";
-import { playedForMe } from "./narration.js";
 import { sound } from "./sounds.js";
+import { isOnLastChance, playedForMe } from "./stand-in.js";
 
 /** @import { Action, CardTable, Clock, Scene } from "../types.js" */
 
@@ -14,6 +16,10 @@ const ABSENCES = new Map([
   ["away", "away"],
   ["left", "player left"],
 ]);
+
+/** With a clock of more seconds than this, people are expected to come and go between turns. */
+const LIVE_CLOCK = 600;
+const LAST_CHANCE = "One more missed turn forfeits this game.";
 
 export class Company {
   #wasMyTurn = false;
@@ -58,10 +64,11 @@ export class Company {
   /** @param {Scene} scene @returns {Scene} */
   marked(scene) {
     const seats = scene.seats.map((each) => {
-      const status = this.seating.seats[each.seat]?.status ?? "";
+      const { status = "", rating } = this.seating.seats[each.seat] ?? {};
       // In a partnership, computers have people's names.
       const needsLabel = status === "computer" && scene.seats.length > 2;
-      return { ...each, absence: ABSENCES.get(status), label: needsLabel ? status : undefined };
+      const label = needsLabel ? status : undefined;
+      return { ...each, absence: ABSENCES.get(status), label, rating };
     });
     return { ...scene, seats };
   }
@@ -70,12 +77,23 @@ export class Company {
   get absence() {
     const { game, playback } = this.table;
     const { backAt = -1 } = notesOn(game.id);
-    const deeds = playedForMe(
-      playback.history.filter(({ version }) => version > backAt),
-      game.seat,
-    );
-    const isAway = this.seating.seats[game.seat]?.status === "away";
-    return [isAway && "You are away.", deeds].filter(Boolean).join(" ");
+    const deeds = playedForMe(playback.history, game, backAt);
+    if (this.seating.seats[game.seat]?.status === "away") return `You are away. ${deeds}`.trim();
+    return deeds && `Time ran out. ${deeds}`;
+  }
+
+  get warning() {
+    return isOnLastChance(this.seating, this.table.playback.history) ? LAST_CHANCE : "";
+  }
+
+  /** Strangers do not wait, so going to another page can lose the game. @param {Event} event */
+  async warnOfLeaving(event) {
+    const { pool, status, turn_seconds } = this.seating;
+    if (!pool || status !== "playing" || turn_seconds > LIVE_CLOCK) return;
+    event.preventDefault();
+    const risk = this.warning || "Two missed turns in a row forfeit this game.";
+    const cost = `The clock runs on. ${risk} Your rating counts a forfeit as a loss.`;
+    if (await confirmed("Leave the table?", cost, "Leave")) go("#/");
   }
 
   /** @returns {Action[]} */
@@ -96,7 +114,7 @@ export class Company {
     this.#update(await table.referee.comeBack(this.seating));
     await table.catchUp();
     note(table.game.id, { backAt: table.game.version });
-    table.draw();
+    table.turn.forgetRemark();
   }
 
   /** @param {CardTable} seating */

@@ -16,7 +16,7 @@ const targetAt = ({ x, y }) =>
 export function enableDragging(hand, drop) {
   hand.addEventListener("pointerdown", (press) => {
     const card = press.target instanceof Element && press.target.closest(".held-card");
-    if (!card || !press.isPrimary || press.button || hand.closest('[aria-busy="true"]')) return;
+    if (!card || !press.isPrimary || press.button) return;
     // A card that is picked brings the others along.
     const cards =
       card.ariaPressed === "true" ? hand.querySelectorAll('[aria-pressed="true"]') : [card];

@@ -1,30 +1,18 @@
-// Sizes cards to the room that the styles give them. That room stays the same for a whole turn,
-// so picking or laying a card moves nothing else.
+// Lays out cards in the room that the styles give them. That room stays the same from move to move.
 
 /** The side of a target that a finger hits reliably, in pixels. */
 const FINGER = 44;
 /** A card's height, in widths. */
 const TALL = 1.4;
-
-/** Between fanned melds, in pixels, as in melds.css. */
-const GAP = 14;
 const ROWS = [1, 2, 3, 4, 5, 6];
+
+/** Beside a meld, and above it for its badges, in pixels. */
+const [GAP, HEADROOM] = [10, 10];
 /** How much of a meld's card must show for its index, and at most does, in widths. */
-const [LEAST_FAN, MOST_FAN] = [0.26, 0.36];
+const [LEAST_FAN, MOST_FAN] = [0.19, 0.32];
 
 /** @param {{across: number, down: number, card: number}} layout */
 const ease = ({ across, down, card }) => Math.min(across, down, card * 1.5, FINGER);
-
-/**
- * The fewest rows in which each card is a finger wide and high, or else the nearest to that.
- * @template {{across: number, down: number, card: number}} Layout
- * @param {number} count @param {(columns: number, rows: number) => Layout} layOut
- */
-function bestLayout(count, layOut) {
-  return ROWS.map((rows) => Math.ceil(count / rows) || 1)
-    .map((columns) => ({ columns, ...layOut(columns, Math.ceil(count / columns) || 1) }))
-    .reduce((best, layout) => (ease(layout) > ease(best) ? layout : best));
-}
 
 /**
  * A cell for each card, counted along the rows. A rank that would run over the end of a row begins the next
@@ -52,72 +40,94 @@ function roomIn(box) {
   return { width: box.clientWidth, height, largest: parseFloat(style.fontSize) };
 }
 
-/** @param {HTMLElement} box @param {{columns: number} & Record<string, number>} layout */
-function apply(box, { columns, ...lengths }) {
-  box.style.setProperty("--columns", String(columns));
+/** @param {HTMLElement} box @param {Record<string, number>} lengths In pixels. */
+function apply(box, lengths) {
   for (const [name, pixels] of Object.entries(lengths)) {
     box.style.setProperty(`--${name}`, `${pixels}px`);
   }
 }
 
-/** Cards overlap to the right and downward. @param {HTMLElement} hand */
+/** Cards overlap to the right and downward. @param {ReturnType<typeof roomIn>} room @param {number} columns @param {number} rows */
+function handLayout({ width, height, largest }, columns, rows) {
+  const share = width / columns;
+  // What shows of a card must hold its index, and is a finger wide before the card grows.
+  const spare = share < FINGER ? share * 1.3 : width - FINGER * (columns - 1);
+  const card = Math.min(largest, spare, share * 1.6, height / TALL, height / (rows * 0.88 + 0.12));
+  const above = Math.max(FINGER, card * 0.88) * (rows - 1);
+  const tall = Math.min(card * TALL, Math.max(card, height - above));
+  const widest = Math.max(FINGER, card * 0.88);
+  const across = Math.min(widest, share, columns > 1 ? (width - card) / (columns - 1) : width);
+  const down =
+    rows > 1 ? Math.min(Math.max(FINGER, card * 0.95), (height - tall) / (rows - 1)) : tall;
+  return { card, tall, across, down };
+}
+
+/**
+ * The hand has the fewest rows in which each card is a finger wide and high, or else the nearest to
+ * that. They are counted for `data-room` cards, which includes those about to be drawn.
+ * @param {HTMLElement} hand
+ */
 function fitHand(hand) {
-  const { width, height, largest } = roomIn(hand);
-  const cards = /** @type {HTMLElement[]} */ ([...hand.children]);
+  const room = roomIn(hand);
+  const cards = /** @type {HTMLElement[]} */ ([...hand.querySelectorAll("button:enabled")]);
   const kinds = cards.map((card) => card.dataset.kind ?? "");
-  const layOut = (/** @type {number} */ columns, /** @type {number} */ rows) => {
-    const share = width / columns;
-    // What shows of a card must hold its index, and is a finger wide before the card grows.
-    const spare = share < FINGER ? share * 1.3 : width - FINGER * (columns - 1);
-    const card = Math.min(
-      largest,
-      spare,
-      share * 1.6,
-      height / TALL,
-      height / (rows * 0.88 + 0.12),
+  const count = Number(hand.dataset.room) || 1;
+  const easeIn = (/** @type {number} */ rows) =>
+    ease(handLayout(room, Math.ceil(count / rows), rows));
+  const rows = ROWS.reduce((best, next) => (easeIn(next) > easeIn(best) ? next : best));
+  // Of the widths that fill those rows and are easiest to tap, the first that splits the fewest ranks.
+  const { layout, columns, cells } = [0, 1, 2, 3]
+    .map((more) => (Math.ceil(cards.length / rows) || 1) + more)
+    .map((columns) => ({
+      columns,
+      layout: handLayout(room, columns, rows),
+      ...inRows(kinds, columns, rows),
+    }))
+    .filter(({ columns, cells }, more) => !more || (cells.at(-1) ?? 0) >= columns * (rows - 1))
+    .reduce((best, next) =>
+      (ease(next.layout) - ease(best.layout) || best.splits - next.splits) > 0 ? next : best,
     );
-    const above = Math.max(FINGER, card * 0.88) * (rows - 1);
-    const tall = Math.min(card * TALL, Math.max(card, height - above));
-    const across = Math.min(card * 1.06, columns > 1 ? (width - card) / (columns - 1) : width);
-    const down = Math.min(tall + 8, rows > 1 ? (height - tall) / (rows - 1) : height);
-    return { columns, card, tall, across, down };
-  };
-  // Of the layouts that are easiest to tap, the first that splits the fewest ranks.
-  const { layout, cells } = ROWS.flatMap((rows) =>
-    [0, 1, 2, 3].map((more) => {
-      const columns = (Math.ceil(kinds.length / rows) || 1) + more;
-      return { layout: layOut(columns, rows), ...inRows(kinds, columns, rows) };
-    }),
-  ).reduce((best, next) =>
-    (ease(next.layout) - ease(best.layout) || best.splits - next.splits) > 0 ? next : best,
-  );
   apply(hand, layout);
-  const { columns, across, down, tall } = layout;
-  for (const [place, card] of cards.entries()) {
-    const cell = cells[place] ?? 0;
-    card.style.gridArea = `${Math.floor(cell / columns) + 1} / ${(cell % columns) + 1}`;
-    const isUnder = down < tall && cells.includes(cell + columns);
-    card.classList.toggle("covered", isUnder || across < layout.card * 0.75);
+  const { card: wide, tall, across, down } = layout;
+  const top = (room.height - tall - down * (rows - 1)) / 2;
+  const rowOf = (/** @type {number} */ cell) => Math.floor(cell / columns);
+  for (const [index, cell] of cells.entries()) {
+    const card = /** @type {HTMLElement} */ (cards[index]);
+    const inRow = cells.filter((each) => rowOf(each) === rowOf(cell)).length;
+    const fromMiddle = (cell % columns) - (inRow - 1) / 2;
+    apply(card, {
+      x: (room.width - Math.max(wide, across)) / 2 + fromMiddle * across,
+      y: top + rowOf(cell) * down,
+    });
+    card.style.setProperty("--lean", String(fromMiddle / Math.max(3, columns / 2)));
+    card.classList.toggle("covered", rowOf(cell) < rows - 1 || across < wide * 0.75);
   }
 }
 
-/** Melds stand apart: fanned where one row has the room, and otherwise squared up. @param {HTMLElement} melds */
+/**
+ * A meld's cards have one size, however many there are. As melds crowd in they are squared up, then
+ * take another row if there is one, and at last overlap.
+ * @param {HTMLElement} melds
+ */
 function fitMelds(melds) {
   const { width, height, largest } = roomIn(melds);
-  const layout = bestLayout(melds.childElementCount, (columns, rows) => {
-    const [across, down] = [Math.min(width / columns, largest * 1.6), height / rows];
-    return { across, down, card: Math.min(largest, across / 1.25, (down - 6) / TALL) };
-  });
-  const { columns } = layout;
-  const covered = melds.querySelectorAll(".card + .card").length;
-  // Cards may shrink for it, but below a finger's width their strips could not be read.
-  const card = Math.min(layout.card, (width - columns * GAP) / (columns + covered * LEAST_FAN));
-  const spare = width - columns * Math.max(FINGER, card + GAP);
-  const step = Math.min(card * MOST_FAN, spare / (covered || 1));
-  const isFanned =
-    columns === melds.childElementCount && card >= FINGER && step > card * LEAST_FAN - 0.1;
-  apply(melds, isFanned ? { ...layout, card, step } : { ...layout, step: layout.card * 0.04 });
+  const card = Math.min(largest, (height - HEADROOM) / TALL);
+  const down = card * TALL + HEADROOM;
+  const apart = Math.max(FINGER, card + GAP);
+  const count = melds.childElementCount || 1;
+  const rows = Math.max(1, Math.min(Math.ceil((count * apart) / width), Math.floor(height / down)));
+  const columns = Math.ceil(count / rows);
+  const overlaps = columns * (card + 4) > width;
+  const share = Math.floor(overlaps ? (width - card - 4) / (columns - 1) : width / columns);
+  const across = rows > 1 ? share : Math.min(apart, share);
+  const covered = melds.querySelectorAll(".card + .card").length || 1;
+  const spare = rows > 1 ? (across - card - GAP) / 5 : (width - count * apart) / covered;
+  const isFanned = spare >= Math.max(10, card * LEAST_FAN);
+  const step = Math.max(0, Math.min(spare, card * (isFanned ? MOST_FAN : 0.07)));
+  apply(melds, { card, down, across, step });
+  melds.classList.toggle("one-row", rows === 1);
   melds.classList.toggle("fanned", isFanned);
+  melds.classList.toggle("crowded", overlaps || across < FINGER - 4);
 }
 
 /** @param {Element} box */

@@ -1,6 +1,6 @@
-// The player's own cards. Each keeps its place for the whole turn: one that is melded leaves a gap.
+// The player's own cards. Those laid on the table are only hidden, since they may be taken back.
 
-import { fill, h } from "../ui/dom.js";
+import { fill, find, h, setText } from "../ui/dom.js";
 import { plural } from "../ui/format.js";
 import { cardFace, cardName, kindOf, oneEachOf } from "./cards.js";
 import { fit, fitted } from "./fit.js";
@@ -9,15 +9,12 @@ import { fit, fitted } from "./fit.js";
 
 /** A second tap on a card within this many milliseconds picks its whole rank. */
 const DOUBLE_TAP = 350;
-/** How many cards stand side by side on a small phone. */
-const PHONE_ROW = 7;
 
 export class Hand {
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
-  #drawn = "";
-  /** For how many cards. */
-  #room = 0;
+  #dealt = "";
+  #fitted = "";
   #lastTap = { place: -1, time: 0 };
   /** The hand is one stop for Tab, at this place. */
   #stop = 0;
@@ -29,22 +26,26 @@ export class Hand {
   }
 
   /** @param {HandPicture} picture */
-  show({ cards, held, picked, fresh, wanted, awaitsDraw }) {
-    // Room is made ahead of the draw, or the stock would move just as it is tapped.
-    this.#room = awaitsDraw ? cards.length + 2 : Math.max(this.#room, cards.length);
-    this.element.style.setProperty("--rows", String(Math.ceil(this.#room / PHONE_ROW)));
-    if (this.#drawn !== String([cards, "|", fresh])) this.#deal(cards, fresh);
+  show({ cards, held, picked, fresh, wanted, room }) {
+    if (this.#dealt !== String(cards)) this.#deal(cards);
     // A tap on a card means the same whoever's turn it is.
     this.element.dataset.moment = String(cards);
     this.element.ariaLabel = `Your hand, ${plural(held.length, "card")}`;
     this.#stop = held.find((place) => place >= this.#stop) ?? held.at(-1) ?? 0;
-    const isWanted = oneEachOf(wanted);
+    const [isWanted, isFresh] = [oneEachOf(wanted), oneEachOf(fresh)];
     for (const [place, button] of this.#buttons.entries()) {
-      button.disabled = !held.includes(place);
+      const card = cards[place] ?? "";
+      const isNew = button.classList.toggle("fresh", isFresh(card));
+      setText(find(".unseen", button), cardName(card) + (isNew ? ", new" : ""));
+      button.hidden = button.disabled = !held.includes(place);
       button.ariaPressed = String(picked.includes(place));
       button.tabIndex = place === this.#stop ? 0 : -1;
-      button.classList.toggle("wanted", !button.disabled && isWanted(cards[place] ?? ""));
+      button.classList.toggle("wanted", !button.disabled && isWanted(card));
     }
+    this.element.dataset.room = String(room);
+    const layout = JSON.stringify([cards, held, room]);
+    if (layout !== this.#fitted && this.element.isConnected) fit(this.element);
+    this.#fitted = layout;
   }
 
   /** The card that has the keyboard, or would have. */
@@ -53,16 +54,16 @@ export class Hand {
     return button?.disabled ? undefined : button;
   }
 
-  /** Arrows move along and between the rows, over any gaps. False for other keys. @param {string} key */
+  /** Arrows move along and between the rows. False for other keys. @param {string} key */
   steer(key) {
     const held = [...this.#buttons.keys()].filter((place) => !this.#buttons[place]?.disabled);
     const from = this.#stop;
-    /** @param {"gridRowStart" | "gridColumnStart"} line @param {number} place */
-    const away = (line, place) =>
-      Number(this.#buttons[place]?.style[line]) - Number(this.#buttons[from]?.style[line]);
-    const rowsAway = (/** @type {number} */ place) => away("gridRowStart", place);
+    /** @param {"offsetTop" | "offsetLeft"} side @param {number} place */
+    const away = (side, place) =>
+      Number(this.#buttons[place]?.[side]) - Number(this.#buttons[from]?.[side]);
+    const rowsAway = (/** @type {number} */ place) => away("offsetTop", place);
     const distance = (/** @type {number} */ place) =>
-      Math.abs(rowsAway(place)) * held.length + Math.abs(away("gridColumnStart", place));
+      Math.abs(rowsAway(place)) * innerWidth + Math.abs(away("offsetLeft", place));
     const nearest = (/** @type {number} */ direction) =>
       held
         .filter((place) => Math.sign(rowsAway(place)) === direction)
@@ -81,23 +82,21 @@ export class Hand {
     return true;
   }
 
-  /** @param {string[]} cards @param {string[]} fresh */
-  #deal(cards, fresh) {
-    this.#drawn = String([cards, "|", fresh]);
+  /** @param {string[]} cards */
+  #deal(cards) {
+    this.#dealt = String(cards);
     this.#lastTap.place = -1;
-    const isFresh = oneEachOf(fresh);
-    this.#buttons = cards.map((card, place) => this.#button(card, place, isFresh(card)));
+    this.#buttons = cards.map((card, place) => this.#button(card, place));
     fill(this.element, this.#buttons);
-    if (this.element.isConnected) fit(this.element);
   }
 
-  /** @param {string} card @param {number} place @param {boolean} isFresh */
-  #button(card, place, isFresh) {
+  /** @param {string} card @param {number} place */
+  #button(card, place) {
     return h(
       "button",
       {
         type: "button",
-        class: isFresh ? "held-card fresh" : "held-card",
+        class: "held-card",
         "data-key": `card-${place}`,
         "data-place": place,
         "data-card": card,
@@ -111,7 +110,7 @@ export class Hand {
         onkeydown: (/** @type {KeyboardEvent} */ { key, ctrlKey, metaKey }) =>
           key.toLowerCase() === "a" && !ctrlKey && !metaKey && this.gestures.rank(place),
       },
-      h("span", { class: "unseen" }, cardName(card), isFresh && ", new"),
+      h("span", { class: "unseen" }),
       cardFace(card),
     );
   }

@@ -4,14 +4,13 @@ import { button, h } from "../ui/dom.js";
 import { contestName } from "../ui/format.js";
 import { confirmed, dialog } from "../ui/notices.js";
 import { closingTime } from "./deadline.js";
-import { sceneOf } from "./scene.js";
 import { gameSheet } from "./scoresheet.js";
 import { settingsFields } from "./settings.js";
 
 /** @typedef {"resign" | "leave" | false} Wish */
 
 /** Resolves when it has closed. @param {import("./table.js").Table} table @returns {Promise<Wish>} */
-export async function showMenu({ game, turn, company, isBusy }) {
+export async function showMenu({ game, turn, company, playback, scene, isBusy }) {
   /** @type {(() => Promise<Wish>) | undefined} */
   let next;
   /** @param {string} label @param {typeof next} then */
@@ -24,13 +23,13 @@ export async function showMenu({ game, turn, company, isBusy }) {
   };
   const cost = closingTime(game)
     ? `Your one attempt at this ${contestName(game)} ends with no score.`
-    : "The other side wins.";
+    : `The other side wins${company?.seating.pool ? ", and your rating counts it as a loss" : ""}.`;
   const forGood = company?.seating.pool
-    ? "You forfeit this game, and your rating counts it as a loss."
+    ? "You forfeit this game, and your rating counts it as a loss. After two forfeits in a day, you wait before you can play online again."
     : "The computer plays on in your place, and you cannot come back to this game.";
   const items = [
     item("Scores", async () => {
-      await dialog("Scoresheet", gameSheet(game.scoresheet, sceneOf(game).seats));
+      await dialog("Scoresheet", gameSheet(game.scoresheet, scene.seats, playback.history));
       return false;
     }),
     !isBusy &&

@@ -18,7 +18,7 @@ export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduc
  */
 function flightsOf(event, scene) {
   if (!("seat" in event)) return [];
-  const seat = event.seat === scene.seat ? ".hand" : `[data-seat="${event.seat}"]`;
+  const seat = event.seat === scene.seat ? ".hand" : `[data-seat="${event.seat}"] .backs`;
   const side = `[data-side="${scene.seats[event.seat]?.side}"] .melds`;
   const [stock, pile] = ['[data-key="stock"] .place', '[data-key="pile"] .place'];
   const meld = (/** @type {string} */ rank) =>

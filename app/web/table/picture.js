@@ -2,32 +2,35 @@
 
 import { gameName, number } from "../ui/format.js";
 import { actionsOf } from "./actions.js";
+import { recapOf, withNews } from "./log.js";
+import { isStandIns } from "./narration.js";
 
 /** @import { Advice, Picture, Scene } from "../types.js" */
 /** @import { Table } from "./table.js" */
 
 /** @param {Table} table @returns {Picture} */
 export function pictureOf(table) {
-  const { turn, game, company, playback, phase, showsOwnHand } = table;
-  const { scene = turn.scene, ending } = table.moment ?? {};
-  const moving = phase === "sending" || phase === "showing";
+  const { turn, game, company, playback, isMoving: moving, showsOwnHand } = table;
+  const { scene, moment: { ending } = {} } = table;
   const cards = showsOwnHand ? game.hand : scene.hand;
   const actions = actionsOf(turn).map((action) => ({
     ...action,
     usable: action.usable && !moving,
-    run: () => table.isBusy || action.run(),
+    run: () => table.gestures.act(action.run),
   }));
+  const toDraw = Math.min(game.rules.draw_count, game.stock_size);
   const offered = turn.step ? [turn.step.move] : game.legal_moves;
   return {
     title: turn.step ? "Your first hand" : gameName(game),
     subtitle: `Hand ${ending?.number ?? scene.hand_number} · to ${number(game.target)}`,
     houseRules: table.houseRules,
-    scene: company?.marked(scene) ?? scene,
-    recap: playback.recap,
+    warning: company?.warning,
+    scene: withNews(scene, playback.history),
+    recap: recapOf(playback.history, scene),
     hand: {
       cards,
       fresh: playback.fresh,
-      awaitsDraw: !turn.hasDrawn,
+      room: turn.plan.held.length + (turn.hasDrawn ? 0 : toDraw),
       held: showsOwnHand ? turn.plan.held : [...cards.keys()],
       picked: showsOwnHand ? turn.selection.places : [],
       wanted: (!moving && turn.step?.cards) || [],
@@ -37,15 +40,18 @@ export function pictureOf(table) {
     actions: ending?.actions ?? [...(company?.actions ?? []), ...actions],
     offers: moving ? [] : offered.map(({ type }) => type),
     busy: table.isBusy && !ending,
+    moving,
     version: game.version,
-    moment: `${game.version} ${phase}`,
+    moment: `${game.version} ${moving}`,
   };
 }
 
 /** @param {Table} table @param {Scene} scene @returns {Advice} */
-function whileMoving({ moment, turn }, { seats, seat, turn: toPlay }) {
-  const other = toPlay !== null && toPlay !== seat && seats[toPlay];
-  const text = moment?.ending?.words ?? (other ? `${other.name} is playing…` : "");
+function whileMoving({ moment, turn, playback: { showing } }, { seats, seat, turn: toPlay }) {
+  const name = toPlay === seat ? "you" : seats[toPlay ?? -1]?.name;
+  const standsIn = showing && isStandIns(showing) && !seats[toPlay ?? -1]?.computer;
+  const other = name && toPlay !== seat ? `${name} is playing…` : "";
+  const text = moment?.ending?.words ?? (standsIn ? `The computer is playing for ${name}…` : other);
   return { text, tone: turn.step && "coach" };
 }
 

@@ -1,9 +1,10 @@
 // The melds laid this turn. They stay on the device until the discard, so they can be taken back.
 
+import { oneEachOf } from "./cards.js";
 import { note, notesOn } from "./memory.js";
 import { groupsOf } from "./selection.js";
 
-/** @import { Check, Game, Laying, MeldMove, Placed } from "../types.js" */
+/** @import { Check, Game, Group, Laying, MeldMove, Placed } from "../types.js" */
 
 /** Melds that are short of the opening count may lie on the table until more join them. @param {Check} check */
 export const canLie = ({ refusal }) => !refusal || refusal.code === "opening_too_low";
@@ -48,6 +49,14 @@ export class Plan {
   /** One move holds them all, since the server merges the groups of a rank. @returns {MeldMove[]} */
   get moves() {
     return this.steps.length ? [{ type: "meld", melds: this.groups }] : [];
+  }
+
+  /** These groups without the cards that are laid already. @param {Group[]} groups */
+  besides(groups) {
+    const isLaid = oneEachOf(this.groups.flatMap(({ cards }) => cards));
+    return groups
+      .map(({ rank, cards }) => ({ rank, cards: cards.filter((card) => !isLaid(card)) }))
+      .filter(({ cards }) => cards.length);
   }
 
   /** The move that lays these cards as well, or that takes the pile with them. @param {Placed[]} more @returns {Laying} */

@@ -4,9 +4,9 @@ import { signed } from "../ui/format.js";
 import { announce } from "../ui/notices.js";
 import { note, notesOn } from "./memory.js";
 import { fly, prefersStillness } from "./motion.js";
-import { isMyMove, narrate, recapOf } from "./narration.js";
-import { advance, dealtScene, oursFirst, outcomeOf, sceneOf, sideName } from "./scene.js";
-import { howItEnded, showHandScore } from "./scoresheet.js";
+import { howItEnded, isMyMove, lastHandOf, narrate, runsIn } from "./narration.js";
+import { advance, dealtScene, oursFirst, outcomeOf, sideName } from "./scene.js";
+import { showHandScore } from "./scoresheet.js";
 import { sound } from "./sounds.js";
 
 /** @import { Coach, Game, GameEvent, HandScored, Moment, Scene } from "../types.js" */
@@ -32,13 +32,12 @@ export function endsUnseen(game) {
 export class Playback {
   /** Every event so far, as far as it has been shown. @type {GameEvent[]} */
   history = [];
-  /** What the others have done since the player's last turn. @type {string[]} */
-  recap = [];
+  /** The one whose cards are in the air. @type {GameEvent | undefined} */
+  showing;
   /** The cards that the player has just gained. @type {string[]} */
   fresh = [];
   /** The rest is shown without flying cards. */
   hurried = false;
-  othersFlew = false;
 
   /** @param {Screen} screen */
   constructor(screen) {
@@ -58,28 +57,25 @@ export class Playback {
     this.hurried = false;
     this.fresh = [];
     if (game.status === "finished") note(game.id, { lastHand: game.scoresheet.length });
-    let since = 0;
     for (const [index, event] of events.entries()) {
       if (this.screen.signal.aborted) return;
-      this.history.push(event);
       if (event.type === "hand_scored") await this.#pause(scene, event, game);
       else if (event.type === "dealt") {
-        since = index;
-        this.recap = this.fresh = [];
+        this.fresh = [];
         scene = dealtScene(event, game);
       } else if (index > 0 || !laid) {
         scene = await this.#step(scene, event, outcomeOf(events.slice(index), game));
         if ("cards" in event && isMyMove(event, game)) this.fresh = event.cards ?? [];
-        this.recap = recapOf(this.history, scene);
-        if (!prefersStillness()) this.screen.drawMoment({ scene });
       }
+      this.history.push(event);
+      if ("seat" in event && !prefersStillness()) this.screen.drawMoment({ scene });
     }
-    announce(narrate(events.slice(since), scene.seats, game.sides).join(" "));
+    announce(narrate(runsIn(lastHandOf(events)), scene.seats, this.history).join(" "));
   }
 
   /**
    * For a player who comes back: the end of any hand since their last move that this device has not
-   * shown, and then the recap.
+   * shown.
    * @param {GameEvent[]} news @param {Game} game
    */
   async recall(news, game) {
@@ -100,10 +96,10 @@ export class Playback {
       const scene = past
         .slice(past.indexOf(deal))
         .reduce((before, each) => advance(before, each, outcome), dealtScene(deal, game));
-      this.recap = recapOf(past, { ...scene, sides: event.sides });
+      this.history = past;
       await this.#pause(scene, event, game);
     }
-    this.recap = recapOf(events, sceneOf(game));
+    this.history = events;
   }
 
   /** @param {Scene} scene @param {GameEvent} event @param {ReturnType<typeof outcomeOf>} outcome */
@@ -112,9 +108,10 @@ export class Playback {
     const flies = !this.hurried && !prefersStillness() && !document.hidden;
     const isMine = "seat" in event && event.seat === scene.seat;
     if (flies || (isMine && !document.hidden)) sound(event.type);
-    this.othersFlew ||= !isMine && !prefersStillness();
     const draw = (/** @type {Scene} */ shown) => this.screen.drawMoment({ scene: shown });
+    this.showing = event;
     if (flies) await fly(this.screen.element, event, scene, next, draw);
+    this.showing = undefined;
     return next;
   }
 
@@ -127,17 +124,20 @@ export class Playback {
     const points = oursFirst(scene.seats).map(
       (side) => `${sideName(scene.seats, side)} ${signed(row.sides[side]?.points ?? 0)}`,
     );
+    const ending = howItEnded(row, scene.seats, this.history);
     sound(event.type);
     await new Promise((/** @type {(value?: unknown) => void} */ goOn) => {
       const showSheet = async () =>
-        (await showHandScore(row, scene.seats, label, clockCopy)) ? goOn() : this.screen.focus();
+        (await showHandScore(row, scene.seats, ending, label, clockCopy))
+          ? goOn()
+          : this.screen.focus();
       signal.addEventListener("abort", goOn);
       this.screen.drawMoment({
         scene: { ...scene, sides, turn: null },
         ending: {
           number: row.number,
           hands,
-          words: `${howItEnded(row, scene.seats)} ${points.join(", ")}.`,
+          words: `${ending} ${points.join(", ")}.`,
           actions: [
             { key: "s", label: "Scoresheet", run: showSheet, usable: true },
             { key: "d", label, run: goOn, usable: true, main: true },

@@ -4,9 +4,10 @@ import { dataTable, find, h } from "../ui/dom.js";
 import { number, signed } from "../ui/format.js";
 import { dialog } from "../ui/notices.js";
 import { fan } from "./cards.js";
+import { howItEnded } from "./narration.js";
 import { oursFirst, sideName } from "./scene.js";
 
-/** @import { Scene, ScoreRow } from "../types.js" */
+/** @import { GameEvent, Scene, ScoreRow } from "../types.js" */
 
 const LINES = /** @type {const} */ ([
   ["Cards melded", "melded"],
@@ -24,12 +25,6 @@ const sideNames = (seats) => oursFirst(seats).map((side) => sideName(seats, side
 const sidesOf = (row, seats) => oursFirst(seats).flatMap((side) => row.sides[side] ?? []);
 
 /** @param {ScoreRow} row @param {Scene["seats"]} seats */
-export function howItEnded({ went_out, concealed }, seats) {
-  if (went_out === null) return "The stock ran out.";
-  return `${seats[went_out]?.name} went out${concealed ? " concealed" : ""}.`;
-}
-
-/** @param {ScoreRow} row @param {Scene["seats"]} seats */
 function handSheet(row, seats) {
   const sides = sidesOf(row, seats);
   const lines = LINES.map(([label, line]) => [label, ...sides.map((side) => signed(side[line]))]);
@@ -39,8 +34,12 @@ function handSheet(row, seats) {
   return table;
 }
 
-/** Every hand so far, each of which unfolds. @param {ScoreRow[]} rows @param {Scene["seats"]} seats */
-export function gameSheet(rows, seats) {
+/**
+ * Every hand so far, each of which unfolds.
+ * @param {ScoreRow[]} rows @param {Scene["seats"]} seats
+ * @param {GameEvent[]} [history] It tells where a stand-in went out.
+ */
+export function gameSheet(rows, seats, history = []) {
   if (!rows.length) return [h("p", { class: "quiet" }, "No hand has been scored.")];
   const sides = h(
     "p",
@@ -63,7 +62,7 @@ export function gameSheet(rows, seats) {
             .join(" to "),
         ),
       ),
-      h("p", { class: "quiet" }, howItEnded(row, seats)),
+      h("p", { class: "quiet" }, howItEnded(row, seats, history)),
       handSheet(row, seats),
     ),
   );
@@ -72,11 +71,11 @@ export function gameSheet(rows, seats) {
 
 /**
  * Resolves when it closes: true if the player wants to go on, false to look at the table.
- * @param {ScoreRow} row @param {Scene["seats"]} seats @param {string} goOn The main button's label.
- * @param {HTMLElement} clock
+ * @param {ScoreRow} row @param {Scene["seats"]} seats @param {string} ending
+ * @param {string} goOn The main button's label. @param {HTMLElement} clock
  */
-export function showHandScore(row, seats, goOn, clock) {
-  const title = `Hand ${row.number}: ${howItEnded(row, seats)}`;
+export function showHandScore(row, seats, ending, goOn, clock) {
+  const title = `Hand ${row.number}: ${ending}`;
   const closed = dialog(title, [clock, handSheet(row, seats)], {
     ok: goOn,
     cancel: "See the table",

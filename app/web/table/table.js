@@ -6,12 +6,15 @@ import { refresh } from "../ui/dom.js";
 import { differences } from "../ui/terms.js";
 import { Company } from "./company.js";
 import { closingTime, deadlineOf } from "./deadline.js";
+import { GestureQueue } from "./gestures.js";
+import { showLog } from "./log.js";
 import { onNotesElsewhere } from "./memory.js";
 import { showMenu } from "./menu.js";
 import { dealIn } from "./motion.js";
 import { pictureOf } from "./picture.js";
 import { Playback } from "./playback.js";
 import { sceneOf } from "./scene.js";
+import { isForMe } from "./stand-in.js";
 import { Turn } from "./turn.js";
 import { TableView } from "./view.js";
 
@@ -20,11 +23,9 @@ import { TableView } from "./view.js";
 
 /** How often a contest's deadline is looked at, in milliseconds. */
 const TICK = 15_000;
-/** For this long after the others' cards have landed, a tap was still meant to hurry them. */
-const REACTION = 350;
 
 export class Table {
-  /** @type {"sending" | "showing" | "settling" | "resting"} */
+  /** @type {"sending" | "showing" | "resting"} */
   phase = "resting";
   /** How many of the server's answers the turn awaits. */
   #awaited = 0;
@@ -33,6 +34,7 @@ export class Table {
   /** How the rules differ from the standard ones. @type {string[]} */
   houseRules = [];
   playback = new Playback(this);
+  gestures = new GestureQueue(this);
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** What has come from elsewhere and awaits its place in the queue. @type {News | undefined} */
@@ -60,11 +62,25 @@ export class Table {
     return this.turn.game;
   }
 
-  get isBusy() {
-    return this.phase !== "resting" || this.#awaited > 0;
+  /** What is on the felt. */
+  get scene() {
+    const scene = this.moment?.scene ?? this.turn.scene;
+    return this.company?.marked(scene) ?? scene;
   }
 
-  /** Whether the cards on show are the turn's. Until they are, none can be picked. */
+  get isMoving() {
+    return this.phase !== "resting";
+  }
+
+  get isBusy() {
+    return this.isMoving || this.#awaited > 0 || !this.gestures.isEmpty;
+  }
+
+  get takesGestures() {
+    return this.phase !== "sending" && !this.#awaited && this.showsOwnHand;
+  }
+
+  /** Whether the cards on show are the turn's. */
   get showsOwnHand() {
     return !this.moment || String(this.moment.scene.hand) === String(this.game.hand);
   }
@@ -106,20 +122,18 @@ export class Table {
 
   /** @returns {Gestures} */
   #gestures() {
-    /** @type {(action: (turn: Turn) => unknown) => unknown} */
-    const act = (action) => this.isBusy || action(this.turn);
-    /** Cards can be picked while the others' moves are shown. @type {typeof act} */
-    const pick = (action) =>
-      this.phase === "sending" || this.#awaited || !this.showsOwnHand || action(this.turn);
+    const { gestures } = this;
     return {
-      card: (place) => pick((turn) => turn.pick(place)),
-      rank: (place) => pick((turn) => turn.pickRank(place)),
-      clear: () => pick((turn) => turn.pickOnly([])),
-      stock: () => act((turn) => turn.draw()),
-      pile: () => act((turn) => turn.touchPile()),
-      meld: (rank) => act((turn) => turn.touchMeld(rank)),
-      drop: (places, target) => act((turn) => turn.drop(places, target)),
-      touch: () => (this.playback.hurried = this.phase !== "resting"),
+      card: (place) => gestures.pick(place, (turn, now) => turn.pick(now)),
+      rank: (place) => gestures.pick(place, (turn, now) => turn.pickRank(now)),
+      clear: () => gestures.act((turn) => turn.pickOnly([])),
+      stock: () => gestures.act((turn) => turn.draw()),
+      pile: () => gestures.act((turn) => turn.touchPile()),
+      meld: (rank) => gestures.act((turn) => turn.touchMeld(rank)),
+      drop: (places, target) => gestures.act((turn) => turn.drop(places, target)),
+      touch: () => (this.playback.hurried = this.isMoving),
+      log: () => showLog(this.playback.history, this.scene),
+      exit: (event) => this.company?.warnOfLeaving(event),
       rules: () => showRules(this.houseRules),
       menu: async () => {
         const wish = await showMenu(this);
@@ -132,6 +146,7 @@ export class Table {
   draw() {
     this.#view.show(pictureOf(this));
     this.drawClock();
+    this.gestures.resume();
   }
 
   drawClock() {
@@ -203,6 +218,8 @@ export class Table {
       const answer = await this.referee.play(game, move, before);
       if (typeof answer === "string") return turn.say(answer);
       await this.#advance(answer, answer.isMine ? { move, before } : undefined);
+      const missed = answer.events.some((event) => isForMe(event, game)) && this.company?.absence;
+      if (missed && !answer.isMine) this.turn.say(`Your move came too late. ${missed}`, "warning");
     });
     if (!this.signal.aborted && this.phase === "resting" && !this.turn.drawing) this.focus();
   }
@@ -217,8 +234,10 @@ export class Table {
     await next.resume();
     this.turn = next;
     this.phase = "showing";
-    // Against the computer alone, the player's own move has used the cards picked.
-    if (this.company && (!sent || sent.move.type === "draw")) next.keepPicksOf(last);
+    // The player's own move has used the cards picked, and a stand-in's has overtaken them.
+    const isOvertaken = news.some((event) => isForMe(event, game));
+    if (this.company && !isOvertaken && (!sent || sent.move.type === "draw"))
+      next.keepPicksOf(last);
 
     const scene = laid
       ? last.sceneAsLaid
@@ -238,27 +257,22 @@ export class Table {
   async #perform(phase, work) {
     const { hand_number } = this.game;
     this.phase = phase;
-    this.playback.othersFlew = false;
     this.draw();
     try {
       await work();
     } finally {
       // A finished game stays still until its result replaces it.
-      if (this.game.status === "active") await this.#rest(this.game.hand_number !== hand_number);
+      if (this.game.status === "active") this.#rest(this.game.hand_number !== hand_number);
       else if (!this.signal.aborted) refresh();
     }
   }
 
   /** @param {boolean} isNewHand */
-  async #rest(isNewHand) {
+  #rest(isNewHand) {
     this.moment = undefined;
-    this.phase = this.playback.othersFlew && this.turn.isMine ? "settling" : "resting";
-    this.draw();
-    if (isNewHand) dealIn(this.element);
-    if (this.phase === "resting") return;
-    await new Promise((resolve) => setTimeout(resolve, REACTION));
     this.phase = "resting";
     this.draw();
+    if (isNewHand) dealIn(this.element);
   }
 }
 

@@ -1,18 +1,19 @@
 // What the player's gestures mean. Whether a move is legal is always the server's word.
 
-import { DRAW_FIRST, onAnswer, onPicked, onWilds, prompt, TAKEN_BACK } from "./advice.js";
+import { DRAW_FIRST, onPicked, onShortOpening, onWilds, prompt, TAKEN_BACK } from "./advice.js";
 import { isWild, kindOf, rankOf } from "./cards.js";
 import { awaitsAnswer, canLie, Plan } from "./plan.js";
 import { sceneOf, withLaid } from "./scene.js";
 import { groupsOf, Selection } from "./selection.js";
 
-/** @import { Advice, Check, Coach, Game, MeldMove, Move, Placed, Scene } from "../types.js" */
+/** @import { Advice, Check, Coach, Game, GameEvent, Group, MeldMove, Move, Placed, Scene } from "../types.js" */
 /**
  * @typedef {object} Host What a turn needs of its table.
  * @property {import("./referee.js").Referee} referee
  * @property {Coach} [coach]
+ * @property {{history: GameEvent[]}} playback
  * @property {() => void} draw
- * @property {<T>(work: Promise<T>) => Promise<T>} waitFor Takes no gesture meanwhile.
+ * @property {<T>(work: Promise<T>) => Promise<T>} waitFor Gestures wait meanwhile.
  * @property {() => Promise<void>} catchUp
  * @property {(turn: Turn, move: Move, before?: MeldMove[]) => Promise<void>} play
  */
@@ -24,6 +25,8 @@ const PAUSE = 150;
 export class Turn {
   /** The server's word on the cards picked, once it has come. @type {Check | undefined} */
   verdict;
+  /** Whether the player has asked to be shown a way to take the pile. */
+  isPreviewing = false;
   /** An answer to the last gesture, in place of the usual advice. @type {Advice | undefined} */
   #remark;
   /** Counts changes, so that a late answer about an earlier selection is dropped. */
@@ -67,9 +70,16 @@ export class Turn {
     return this.selection.cards.some((card) => !isWild(card) && kindOf(card) === top);
   }
 
-  /** Whether the player has yet to do anything in this position. */
+  /** A card never leaves the hand unseen, so until the player has chosen them a take is only shown. */
+  get hasChosenTake() {
+    const picked = this.#picked();
+    const needsNone = this.game.pile.take_with?.length === 0 && picked?.length === 0;
+    return Boolean(picked && this.drawing && (this.ready || this.triesForPile || needsNone));
+  }
+
+  /** Whether the player has yet to do anything that needs an answer. */
   get isUntouched() {
-    return !this.#remark && !this.selection.places.length;
+    return !this.#remark && !(this.isMine && this.selection.places.length);
   }
 
   /** What a lesson asks for now. */
@@ -107,7 +117,8 @@ export class Turn {
   /** Lay again the melds that waited through a question to the partner, or lie in another tab. */
   async resume() {
     if (await this.plan.restore()) return;
-    const answer = this.game.partner_said === null ? "" : `${onAnswer(this)} `;
+    const said = this.game.partner_said;
+    const answer = said === null ? "" : `The answer is ${said ? "yes" : "no"}. `;
     this.#remark = { text: answer + TAKEN_BACK, tone: "warning" };
   }
 
@@ -162,6 +173,7 @@ export class Turn {
     const { refusal, take_with } = this.game.pile;
     if (this.step && this.step.move.type !== "take_pile") return this.say(this.step.words);
     if (!take_with) return this.say(refusal?.detail ?? DRAW_FIRST);
+    this.isPreviewing = true;
     const picked = this.#picked();
     const mine = picked?.length && (await this.#judgeNow(picked));
     if (!mine || mine.refusal) this.selection.show(take_with, this.plan.held);
@@ -169,12 +181,9 @@ export class Turn {
     if (this.verdict?.refusal) await this.#refuse(this.verdict.refusal.detail);
   }
 
-  /** A card never leaves the hand unseen, so unless the player chose them this shows them first. */
   async takePile() {
     const picked = this.#picked();
-    const needsNone = this.game.pile.take_with?.length === 0 && picked?.length === 0;
-    const isChosen = this.drawing && (this.ready || this.triesForPile || needsNone);
-    if (!picked || !isChosen) return this.previewTake();
+    if (!picked || !this.hasChosenTake) return this.previewTake();
     const { refusal } = await this.#judgeNow(picked);
     return refusal ? this.#refuse(refusal.detail) : this.#play(this.plan.moveWith(picked));
   }
@@ -250,12 +259,27 @@ export class Turn {
     await this.table.catchUp();
     if (!hint || revision !== this.#revision) return;
     const { move, reason } = hint;
-    // The server cannot advise on melds that are too low to open, and a hint takes nothing back.
-    if (isShort) return this.say(`${reason.detail} Undo, and Hint picks the cards.`, "hint");
+    if (isShort) return this.#hintAtRest("melds" in move ? move.melds : []);
     if ("melds" in move) this.selection.show(move.melds, this.plan.held);
     else this.selection.find("card" in move ? [move.card] : [], this.plan.held);
     this.#changed("melds" in move ? await this.#judgeNow(this.#picked() ?? []) : undefined);
     this.say(reason.detail, "hint");
+  }
+
+  /** A hint takes nothing back, so it picks what its opening needs besides the melds laid. @param {Group[]} opening */
+  async #hintAtRest(opening) {
+    const rest = this.plan.besides(opening);
+    this.selection.show(rest, this.plan.held);
+    const check = rest.length ? await this.#judgeNow(this.#picked() ?? []) : undefined;
+    const opens = check && !check.refusal;
+    if (!opens) this.selection.set([]);
+    this.#changed(opens ? check : undefined);
+    this.say(onShortOpening(opens ? rest : []), "hint");
+  }
+
+  forgetRemark() {
+    this.#remark = undefined;
+    this.table.draw();
   }
 
   /** @param {string} text @param {Advice["tone"]} [tone] */
@@ -295,6 +319,7 @@ export class Turn {
   /** @param {Placed[]} picked */
   async #lay(picked) {
     if (!this.#allows({ type: "meld", melds: groupsOf(picked, this.game.hand) })) return;
+    this.retire();
     const refusal = await this.table.waitFor(this.plan.lay([...this.plan.steps, picked]));
     return refusal ? this.#refuse(refusal.detail) : this.pickOnly([]);
   }
@@ -336,6 +361,7 @@ export class Turn {
 
   /** Show the selection at once, and the server's word on it when the tapping pauses. */
   async #review() {
+    this.isPreviewing = false;
     this.#changed();
     const picked = this.#picked();
     const triesForPile = this.drawing && this.triesForPile && !this.game.pile.refusal;

@@ -12,7 +12,9 @@ import { leftovers } from "./scoresheet.js";
 /** @import { Action, Clock, Gestures, Picture } from "../types.js" */
 
 const KEYS = ["b", "h", "u", "s", "g", "n", "y", "m", "d"];
-const SCROLLING = ".notes, .advice, .leftovers";
+/** The buttons that mean the same whoever's turn it is. */
+const TIMELESS = ["b", "u"];
+const SCROLLING = ".advice, .leftovers";
 
 export class TableView {
   #title = h("h1");
@@ -22,7 +24,19 @@ export class TableView {
   /** For a hand's scoresheet, which covers a table's clock while that runs on. */
   clockCopy = h("p", { class: "clock-copy", role: "timer", hidden: true });
   #houseRules = h("p", { class: "house-rules" });
-  #felt = h("div", { class: "felt" });
+  #scene = h("div", { class: "scene" });
+  /** It is outside the scene, so that it can be tapped while cards fly. */
+  #recap = h("button", {
+    type: "button",
+    class: "recap",
+    title: "Open the log. Key: L",
+    "aria-keyshortcuts": "l",
+    "aria-haspopup": "dialog",
+    "data-key": "log",
+    "data-moment": "any",
+    onclick: () => this.gestures.log(),
+  });
+  #felt = h("div", { class: "felt" }, this.#scene, this.#recap);
   #advice = h("p", { class: "advice", role: "status" });
   #leftovers = h("div", { class: "leftovers", role: "group", "aria-label": "Cards left" });
   /** They stay in place and only change their looks, so an update never swallows a tap. */
@@ -32,12 +46,13 @@ export class TableView {
       "data-key": key,
       title: `Key: ${key.toUpperCase()}`,
       "aria-keyshortcuts": key,
+      "data-moment": TIMELESS.includes(key) && "any",
       onclick: () => this.#perform(key),
     }),
   );
   /** @type {Action[]} */
   #actions = [];
-  #drawnFelt = "";
+  #drawn = { scene: "", recap: "" };
   #hand;
 
   /** @param {string} exit Where leaving the table leads. @param {Gestures} gestures */
@@ -59,7 +74,11 @@ export class TableView {
       h(
         "div",
         { class: "table-bar", "data-moment": "any" },
-        h("a", { href: exit, class: "home", "aria-label": "Leave the table" }, "‹"),
+        h(
+          "a",
+          { href: exit, class: "home", "aria-label": "Leave the table", onclick: gestures.exit },
+          "‹",
+        ),
         h("div", {}, this.#title, this.#subtitle),
         button("?", gestures.rules, { "aria-label": "How to play", title: "How to play" }),
         button("Menu", gestures.menu),
@@ -69,7 +88,7 @@ export class TableView {
       h(
         "div",
         { class: "dock" },
-        this.#advice,
+        h("div", { class: "advice-line" }, this.#advice),
         this.#hand.element,
         this.#leftovers,
         h("div", { class: "actions" }, this.#buttons),
@@ -87,7 +106,8 @@ export class TableView {
     const focused = this.element.contains(document.activeElement) && document.activeElement;
     setText(this.#title, picture.title);
     setText(this.#subtitle, picture.subtitle);
-    setText(this.#houseRules, capital(picture.houseRules.join(" · ")));
+    setText(this.#houseRules, picture.warning || capital(picture.houseRules.join(" · ")));
+    this.#houseRules.classList.toggle("last-chance", Boolean(picture.warning));
     setText(this.#advice, advice.text);
     this.#advice.className = classes("advice", advice.tone);
     this.#showCards(picture);
@@ -131,12 +151,18 @@ export class TableView {
   }
 
   /** @param {Picture} picture */
-  #showFelt({ scene, recap, offers }) {
+  #showFelt({ scene, recap, offers, moving }) {
     this.#felt.dataset.offers = offers.join(" ");
-    const drawn = JSON.stringify([scene, recap]);
-    if (drawn === this.#drawnFelt) return;
-    this.#drawnFelt = drawn;
-    redraw(this.#felt, felt(scene, recap, this.gestures));
+    this.#felt.classList.toggle("dim", moving);
+    const last = this.#drawn;
+    this.#drawn = { scene: JSON.stringify(scene), recap: String(recap) };
+    const lines = recap.map((line, index) =>
+      h("span", { "--age": recap.length - index }, `${line} `),
+    );
+    if (last.recap !== this.#drawn.recap)
+      fill(this.#recap, h("span", { class: "recap-lines" }, lines));
+    if (last.scene === this.#drawn.scene) return;
+    redraw(this.#scene, felt(scene, this.gestures));
     // Flying cards are aimed before the browser would get round to it.
     if (this.element.isConnected) this.#felt.querySelectorAll(".melds").forEach(fit);
   }
@@ -148,6 +174,7 @@ export class TableView {
       const action = actions.find(({ key }) => key === button.dataset.key);
       button.hidden = !action;
       button.className = classes("button", action?.usable ? action.main && "primary" : "dim");
+      button.toggleAttribute("data-confirms", Boolean(action?.confirms));
       setText(button, action?.label ?? "");
     }
   }
@@ -167,6 +194,8 @@ export class TableView {
     const scrolls = event.target instanceof Element && event.target.matches(SCROLLING);
     if (!scrolls && this.#hand.steer(event.key)) return event.preventDefault();
     if (event.repeat) return;
-    return event.key === "Escape" ? this.gestures.clear() : this.#perform(event.key.toLowerCase());
+    const key = event.key.toLowerCase();
+    if (key === "l") return this.gestures.log();
+    return key === "escape" ? this.gestures.clear() : this.#perform(key);
   }
 }

@@ -70,11 +70,16 @@ function oneAtATime(action) {
     event.preventDefault();
     const isPast = event.target instanceof Element && event.target.closest("main[aria-busy]");
     if (running || isPast) return;
+    const pressed = event instanceof SubmitEvent ? event.submitter : event.target;
+    const showWorking = () =>
+      pressed instanceof Element && pressed.classList.toggle("working", running);
     running = true;
+    showWorking();
     try {
       await action();
     } finally {
       running = false;
+      showWorking();
     }
   };
 }

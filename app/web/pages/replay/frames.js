@@ -2,9 +2,8 @@
 
 import { blocks, cardsOf, fan, freezes, oneEachOf } from "../../table/cards.js";
 import { felt } from "../../table/felt.js";
-import { narrate } from "../../table/narration.js";
-import { oursFirst, sideName } from "../../table/scene.js";
-import { howItEnded } from "../../table/scoresheet.js";
+import { groupsIn, howItEnded, narrate, runsIn } from "../../table/narration.js";
+import { sideName } from "../../table/scene.js";
 import { h } from "../../ui/dom.js";
 import { inLine, number } from "../../ui/format.js";
 
@@ -43,8 +42,8 @@ export function framesOf(events, game, { seat: foot, names }) {
     const [first] = told;
     const words = [
       first?.type === "dealt" && `Hand ${hand} is dealt.`,
-      ...narrate(told, seats),
-      ...told.map((each) => each.type === "hand_scored" && howItEnded(each.row, seats)),
+      ...narrate(runsIn(told), seats, events),
+      ...told.map((each) => each.type === "hand_scored" && howItEnded(each.row, seats, told)),
       event.type === "game_over" && outcome(game, seats),
     ];
     const turn = first && "seat" in first ? first.seat : null;
@@ -57,6 +56,7 @@ export function framesOf(events, game, { seat: foot, names }) {
       turn,
       hand: [],
       pile: pileOf(pile, game),
+      added: sides.map((_, side) => groupsIn(told, side)),
     };
     frames.push({ scene, hands, version: event.version, words: words.filter(Boolean).join(" ") });
   }
@@ -72,17 +72,14 @@ function pileOf(cards, { rules }) {
   return { top, size: cards.length, frozen_by, status };
 }
 
-/** @param {Frame} frame @param {number} side @param {Lesson} [lesson] */
-function openHands({ scene, hands }, side, lesson) {
-  return scene.seats
-    .filter((seat) => seat.side === side)
-    .sort((a, b) => Number(a.atFoot) - Number(b.atFoot))
-    .map(({ seat, name, atFoot }) => {
-      const cards = hands[seat] ?? [];
-      const shown = fan(cards);
-      if (lesson && atFoot) mark([...shown.children], cards, lesson);
-      return h("div", { class: "open-hand" }, h("span", {}, name), shown);
-    });
+/** Clockwise from the foot of the table. @param {Frame} frame @param {Lesson} [lesson] */
+function openHands({ scene: { seat: foot = 0, seats }, hands }, lesson) {
+  return [...seats.slice(foot), ...seats.slice(0, foot)].map(({ seat, name, atFoot }) => {
+    const cards = hands[seat] ?? [];
+    const shown = fan(cards);
+    if (lesson && atFoot) mark([...shown.children], cards, lesson);
+    return h("div", { class: "open-hand" }, h("span", {}, name), shown);
+  });
 }
 
 /** @param {Element[]} faces @param {string[]} cards @param {Lesson} lesson */
@@ -96,14 +93,14 @@ function mark(faces, cards, { played, better }) {
 
 /** The table with every hand face up. @param {Frame} frame @param {Lesson} [lesson] Its cards are marked. */
 export function picture(frame, lesson) {
-  const [ours = 0, theirs = 1] = oursFirst(frame.scene.seats);
-  const table = felt(frame.scene, []);
+  const [own, ...others] = openHands(frame, lesson);
+  const table = h("div", { class: "felt" }, felt(frame.scene));
   const heaps = /** @type {Record<string, string>} */ ({ draw: "stock", take_pile: "pile" });
   for (const kind of /** @type {const} */ (["played", "better"])) {
     const heap = `[data-key="${heaps[lesson?.[kind].type ?? ""]}"] .place > .card`;
-    for (const part of table) if (part) part.querySelector(heap)?.classList.add(kind);
+    table.querySelector(heap)?.classList.add(kind);
   }
-  return [...openHands(frame, theirs), ...table, ...openHands(frame, ours, lesson)];
+  return [h("div", { class: "open-hands" }, others), table, own];
 }
 
 /** @param {GameSummary} game @param {Scene["seats"]} seats */

@@ -4,13 +4,14 @@
 import { cameFrom, keepPlace } from "../../navigation.js";
 import { api, read } from "../../session.js";
 import { markOverflow } from "../../table/fit.js";
+import { isStandIns } from "../../table/narration.js";
 import { known } from "../../table/scene.js";
 import { button, download, fill, h, link, named, PRIMARY } from "../../ui/dom.js";
 import { gameName } from "../../ui/format.js";
 import { framesOf, picture, usualNames } from "./frames.js";
 import { contrast } from "./review.js";
 
-/** @import { GameSummary, Page } from "../../types.js" */
+/** @import { GameEvent, GameSummary, Page } from "../../types.js" */
 
 /** Milliseconds for each move at the usual speed. */
 const PACE = 1100;
@@ -28,7 +29,8 @@ export async function viewerPage([id = ""], signal, query) {
   const body = { ...record, computer: null };
   const replay = await api.call("post", "/v1/replays", { query: { events: true }, body, signal });
   const atTable = game.table && (await read("/v1/games/{id}", { path: { id } }));
-  const frames = framesOf(known(replay.events ?? []), game, {
+  const events = known(replay.events ?? []);
+  const frames = framesOf(atTable ? await withStandIns(id, events) : events, game, {
     seat: atTable?.seat ?? 0,
     names: atTable?.seats.map(({ name }) => name) ?? usualNames(player.name, game),
   });
@@ -37,7 +39,7 @@ export async function viewerPage([id = ""], signal, query) {
   const lessonAt = frames.findLastIndex(({ version }) => version === lesson?.version);
 
   const progress = h("p");
-  const table = h("div", { class: "felt", role: "group", "aria-label": "The table" });
+  const table = h("div", { class: "replayed", role: "group", "aria-label": "The table" });
   const words = h("p", { class: "advice", role: "status" });
   /** @type {HTMLInputElement} */
   const slider = h("input", {
@@ -48,7 +50,11 @@ export async function viewerPage([id = ""], signal, query) {
     oninput: () => jump(at()),
   });
   const playPause = button("Play", () => setPlaying(!timer), PRIMARY);
-  const speedButton = button("", () => setSpeed(speed + 1), REPEATS);
+  const speedButton = button("", () => setSpeed(speed + 1), { ...REPEATS, "data-key": "speed" });
+  const nextHand = button("Next hand", () => jump(dealOf(at(), 1)), {
+    "aria-keyshortcuts": "Shift+ArrowRight",
+    title: "Shift →",
+  });
   const at = () => slider.valueAsNumber;
   // Four open hands can outgrow a small screen.
   const markOverflows = () => [table, words].forEach(markOverflow);
@@ -64,6 +70,7 @@ export async function viewerPage([id = ""], signal, query) {
     fill(words, h("span", {}, taught ? contrast(taught) : frame.words));
     words.classList.toggle("hint", Boolean(taught));
     progress.textContent = `Hand ${frame.scene.hand_number} · move ${frame.version} of ${record.moves.length}`;
+    nextHand.dataset.moment = `${frame.scene.hand_number}`;
     slider.ariaValueText = progress.textContent;
     markOverflows();
     if (at() === last) setPlaying(false);
@@ -140,7 +147,7 @@ export async function viewerPage([id = ""], signal, query) {
     h(
       "div",
       { class: "dock" },
-      words,
+      h("div", { class: "advice-line" }, words),
       h("div", { class: "scrubber" }, progress, slider, speedButton),
       h(
         "div",
@@ -156,14 +163,20 @@ export async function viewerPage([id = ""], signal, query) {
           "aria-keyshortcuts": "ArrowRight",
           title: "→",
         }),
-        button("Next hand", () => jump(dealOf(at(), 1)), {
-          ...REPEATS,
-          "aria-keyshortcuts": "Shift+ArrowRight",
-          title: "Shift →",
-        }),
+        nextHand,
       ),
     ),
   );
+}
+
+/** A record does not say which moves a stand-in made. @param {string} id @param {GameEvent[]} events */
+async function withStandIns(id, events) {
+  const seen = known((await read("/v1/games/{id}/events", { path: { id } })).events);
+  const versions = new Set(seen.filter(isStandIns).map(({ version }) => version));
+  return events.map((event) => {
+    const isDealt = event.type === "red_three" && event.source === "deal";
+    return versions.has(event.version) && !isDealt ? { ...event, stand_in: true } : event;
+  });
 }
 
 /** @param {string} id @param {string | null} version */
@@ -180,14 +193,18 @@ function wayBack({ daily, challenge, tournament, table }) {
     (challenge && `#/challenge/${challenge.id}`) ??
     (tournament && `#/tournament/${tournament.id}/${tournament.round}`) ??
     (table ? `#/table/${table.id}` : "#/profile");
+  const from = cameFrom();
+  let hasLeft = false;
   const onclick = (/** @type {Event} */ event) => {
-    if (!cameFrom()) return;
+    if (!from) return;
     event.preventDefault();
-    history.back();
+    // The replay stays on show until that page has been fetched, and could be tapped again.
+    if (!hasLeft) history.back();
+    hasLeft = true;
   };
   return h(
     "a",
-    { href: cameFrom() ?? listed, class: "home", "aria-label": "Leave the replay", onclick },
+    { href: from ?? listed, class: "home", "aria-label": "Leave the replay", onclick },
     "‹",
   );
 }
