@@ -41,13 +41,13 @@ def image(data, kind="png"):
 def draw_table(browser, site, api):
     def is_lively(game):
         melds = [side["melds"] for side in game["sides"]]
-        has_canasta = any(meld["canasta"] for side in melds for meld in side)
+        kinds = {meld["canasta"] for side in melds for meld in side}
         has_drawn = game["turn"]["phase"] == "play"
-        return game["seat"] == 0 and has_drawn and has_canasta and min(map(len, melds)) > 2
+        return game["seat"] == 0 and has_drawn and {"natural", "mixed"} <= kinds
 
-    people = [api.guest("Ana"), api.guest("Bo"), api.guest("Cy"), None]
+    people = [api.guest("Ana"), api.guest("Bruno"), api.guest("Carmen"), None]
     terms = {"target": 5000, "turn_seconds": 120, "rules": {"hand_size": 15, "draw_count": 2}}
-    party = Party(people, seed="picture", **terms)
+    party = Party(people, seed="picture-19", **terms)
     assert party.play_until(is_lively)["turn"]
     shots = []
     for seat, width, device in ((0, 1100, {}), (1, 375, PHONE)):

@@ -2,7 +2,7 @@
 
 import { followTable } from "../../following.js";
 import { playNew, read, rulesets } from "../../session.js";
-import { oursFirst, sceneOf, sideName } from "../../table/scene.js";
+import { known, oursFirst, sceneOf, sideName } from "../../table/scene.js";
 import { gameSheet } from "../../table/scoresheet.js";
 import {
   aside,
@@ -41,7 +41,7 @@ export async function resultPage(game, signal, table) {
     (side) => `${sideName(seats, side)} ${number(game.totals[side] ?? 0)}`,
   );
   const { daily, tournament } = game;
-  const [me, offer, day, challenge, round] = await Promise.all([
+  const [me, offer, day, challenge, round, log] = await Promise.all([
     read("/v1/me"),
     rulesets(),
     daily && read("/v1/dailies/{date}", { path: { date: daily.date } }),
@@ -50,6 +50,8 @@ export async function resultPage(game, signal, table) {
       read("/v1/tournaments/{id}/rounds/{n}", {
         path: { id: tournament.id, n: `${tournament.round}` },
       }),
+    table?.seats.some(({ stand_in_turns }) => stand_in_turns > 0) &&
+      read("/v1/games/{id}/events", { path: { id: game.id } }),
   ]);
   const contest = day ?? challenge ?? round;
   const standing = contestOf(game)?.standing;
@@ -71,7 +73,7 @@ export async function resultPage(game, signal, table) {
     counts && wouldBeLost(me) && recoveryPanel(me, "Keep this result"),
     panel(
       "Scoresheet",
-      gameSheet(game.scoresheet, seats),
+      gameSheet(game.scoresheet, seats, log ? known(log.events) : []),
       contest && contest.status !== "closed"
         ? h(
             "p",
