@@ -53,6 +53,7 @@ BODIES = {
         {"daily": "today"},
     ],
     "playMove": [{"move": MELD, "version": 0}, {"move": DISCARD, "version": 0}],
+    "checkCode": [{"code": "7KQ2M-XC9HE-R4VTA"}],
     "checkMove": [{"move": MELD}],
     "getHintAfterMelds": [{"before": [MELD]}],
     "replayRecord": [{**RECORD, "moves": [{"seat": 0, **MELD}]}],

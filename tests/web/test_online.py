@@ -138,7 +138,12 @@ def test_a_match_made_while_leaving_is_not_forfeited_unawares(ana, api):
     assert ana.game()["table"]["id"] == table_id
 
     ana.page.goto("about:blank")
+    game_path = f"/v1/games/{bo.get(f'/v1/tables/{table_id}')['game_id']}"
+    while (game := ana.player.get(game_path))["turn"]["seat"] == game["seat"]:
+        ana.player.move(game, only_discard(game))
     ana.go()
+    waiting = ana.page.locator(".panel", has_text="Missing turns forfeits a rated game.")
+    expect(waiting).to_contain_text("Bo’s turn")
     ana.press("Play online")
     ana.sees_heading("You are in a game")
     assert ana.player.get("/v1/seeks")["seeks"] == []

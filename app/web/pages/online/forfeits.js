@@ -3,10 +3,17 @@
 import { read } from "../../session.js";
 import { plural } from "../../ui/format.js";
 
-/** Those under way in which the player still has a seat. */
+/** @import { CardTable } from "../../types.js" */
+
+/** Whether it was matched, and the player is still in its game. @param {CardTable} table */
+export const isRated = ({ pool, seats, seat }) => Boolean(pool) && !seats[seat]?.outcome;
+
+/** @param {CardTable} table */
+export const isLive = ({ turn_seconds }) => turn_seconds <= 60;
+
 export async function ratedTables() {
   const { tables } = await read("/v1/tables", { query: { status: "playing", limit: 100 } });
-  return tables.filter(({ pool, seats, seat }) => pool && !seats[seat]?.outcome);
+  return tables.filter(isRated);
 }
 
 /** A sentence to add to a question, or nothing. @param {string} [when] */

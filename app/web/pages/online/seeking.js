@@ -22,7 +22,7 @@ import { ONLINE, signInFirst } from "../../ui/sign-in-first.js";
 import { sameTerms } from "../../ui/terms.js";
 import { namePanel } from "../profile/name.js";
 import { tableList } from "../tables/list.js";
-import { ratedTables } from "./forfeits.js";
+import { isLive, ratedTables } from "./forfeits.js";
 import { fetchPools, POOLS, poolTerms, whoWaits } from "./pools.js";
 import { search } from "./search.js";
 
@@ -61,7 +61,7 @@ export async function onlinePage([id], signal) {
   if (isShutOut) return page("Play online", panel(null, signInFirst(ONLINE)));
   const counts = counters(pools, signal);
   // Nobody can attend to two games with a minute's clock.
-  const live = tables.filter(({ pool }) => pool !== "slow");
+  const live = tables.filter(isLive);
   const canSeek = (/** @type {Pool} */ { id }) => live.length === 0 || POOLS[id].outlastsPage;
   const sought = pools.find((pool) => pool.id === id && canSeek(pool) && (isWanted || pool.seek));
   const offers = pools.filter((pool) => pool !== sought && canSeek(pool));

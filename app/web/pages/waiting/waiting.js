@@ -7,6 +7,7 @@ import { localTime } from "../../ui/format.js";
 import { linkList } from "../../ui/lists.js";
 import { announce } from "../../ui/notices.js";
 import { callFromTab } from "../../ui/title.js";
+import { isLive, isRated } from "../online/forfeits.js";
 import { namesOf, tableLine } from "../tables/list.js";
 import { markSeen, wasSeen } from "./seen.js";
 
@@ -43,17 +44,20 @@ export function myTables(signal) {
       const table = [...unfinished, ...finished].find(({ id }) => id === item.id);
       return table ? tableLine(table, unfinished) : plainLine(item);
     };
-    const isRatedTurn = (/** @type {WaitingItem} */ { kind, id }) =>
-      kind === "turn" && unfinished.some((table) => table.id === id && table.pool);
-    waiting.hidden = shown.length === 0;
+    const isShown = (/** @type {CardTable} */ table) => shown.some(({ id }) => id === table.id);
+    // At a minute a turn, the other's turn is no time to be elsewhere.
+    const due = unfinished.filter((table) => isRated(table) && isLive(table) && !isShown(table));
+    const lines = [...due.map((table) => tableLine(table, unfinished)), ...shown.map(lineOf)];
+    const isAtStake = due.length > 0 || unfinished.filter(isRated).some(isShown);
+    waiting.hidden = lines.length === 0;
     redraw(
       waiting,
-      shown.length > 0 && [h("h2", {}, "Waiting for you"), linkList(shown.map(lineOf))],
-      shown.some(isRatedTurn) && h("p", { class: "note" }, "Missing turns forfeits a rated game."),
+      lines.length > 0 && [h("h2", {}, "Waiting for you"), linkList(lines)],
+      isAtStake && h("p", { class: "note" }, "Missing turns forfeits a rated game."),
       news.length > 0 &&
         row(button("Dismiss results and offers", dismiss, { "data-key": "dismiss" })),
     );
-    const others = unfinished.filter((table) => !shown.some(({ id }) => id === table.id));
+    const others = unfinished.filter((table) => !isShown(table) && !due.includes(table));
     const linesOf = (/** @type {(table: CardTable) => unknown} */ belongs) =>
       others.filter(belongs).map((table) => tableLine(table, unfinished));
     const searches = seeks.map(({ pool, created_at }) => ({
