@@ -1,6 +1,8 @@
 // The players' pages, by their addresses.
 
+import { sendKeptGames } from "./device/games.js";
 import { live } from "./live.js";
+import { homeAway, orMeanwhile } from "./pages/away.js";
 import { boardsPage } from "./pages/boards.js";
 import { calendarPage } from "./pages/calendar.js";
 import { dayPage } from "./pages/day.js";
@@ -30,7 +32,7 @@ import { wakeSpeaker } from "./table/sounds.js";
 /** @type {Map<string, Page>} */
 const PAGES = new Map(
   Object.entries({
-    "": live(homePage),
+    "": (...address) => orMeanwhile(live(homePage)(...address), homeAway),
     boards: live(boardsPage),
     calendar: calendarPage,
     challenge: live(forMembers("challenge", challengePage)),
@@ -83,6 +85,7 @@ function forMembers(thing, build) {
 
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeSpeaker);
 applySettings();
-void resumePlayer().then(() =>
-  startRouter({ title: "Canasta Daily", pages: PAGES, sections: SECTIONS }),
-);
+void resumePlayer().then(() => {
+  startRouter({ title: "Canasta Daily", pages: PAGES, sections: SECTIONS });
+  return sendKeptGames();
+});

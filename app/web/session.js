@@ -3,8 +3,10 @@
 import { ApiError, Canasta } from "./api.mjs";
 import { currentVisit, go, newest } from "./navigation.js";
 import { fetchSpare, keepSpare, OUTLIVING_THE_PAGE } from "./spare-token.js";
+import { recall, remember } from "./storage.js";
 import { refresh } from "./ui/dom.js";
 import { showConnection, showIfSlow, toast } from "./ui/notices.js";
+import { ifPossible } from "./ui/refusals.js";
 import { A_TOURNAMENT, offerLinking, THE_DAILY } from "./ui/sign-in-first.js";
 
 /** @import { Game, MeldMove, Move, NewGame, Rulesets } from "./types.js" */
@@ -68,6 +70,9 @@ addEventListener("storage", ({ key }) => {
 
 export const isSignedIn = () => store.token !== null;
 
+/** Changes when someone else signs in, and is too short to be of use as a token. */
+export const whoIsPlaying = () => store.token?.slice(-6) ?? "";
+
 /** False while a spare copy of the token may exist that has not been looked at. */
 let isSpareKnown = false;
 
@@ -85,6 +90,7 @@ export async function resumePlayer() {
 }
 
 export function forgetPlayer() {
+  remember("games", {});
   store.token = null;
 }
 
@@ -109,12 +115,22 @@ export function read(route, ...parts) {
   return moves.then(() => api.call("get", route, ...forThisPage));
 }
 
-/** @type {Rulesets | undefined} */
-let offer;
+let hasFetchedOffer = false;
 
-/** The choices for a game, and the standard rules. They are fetched once. */
+/** The choices for a game, and the standard rules. They are kept, for a game with no connection. */
 export async function rulesets() {
-  return (offer ??= await read("/v1/rulesets"));
+  const kept = /** @type {Rulesets | {}} */ (recall("rulesets"));
+  if (!("levels" in kept)) return keepOffer(await read("/v1/rulesets"));
+  if (!hasFetchedOffer) void ifPossible(quiet.call("get", "/v1/rulesets").then(keepOffer));
+  hasFetchedOffer = true;
+  return kept;
+}
+
+/** @param {Rulesets} offer */
+function keepOffer(offer) {
+  remember("rulesets", offer);
+  hasFetchedOffer = true;
+  return offer;
 }
 
 /**
@@ -153,13 +169,25 @@ function withSignal([parts], signal) {
 
 /** Looking around needs no player, so the guest is made with the first game or invitation. @param {string} [name] */
 export async function ensurePlayer(name) {
-  await newest("player", async (signal) => {
-    // A new guest's token would take the place of the old one's last copy.
-    if (!isSignedIn() && !isSpareKnown)
-      await recoverToken({ ...api.hooks, retries: Infinity }, signal);
-    if (!isSignedIn()) await api.signUp(name, signal);
-  });
+  await newest("player", (signal) => haveAPlayer(api.hooks, signal, name));
 }
+
+/** @param {Canasta["hooks"]} hooks @param {AbortSignal} [signal] @param {string} [name] */
+async function haveAPlayer(hooks, signal, name) {
+  const options = { ...hooks, retries: Infinity };
+  // A new guest's token would take the place of the old one's last copy.
+  if (!isSignedIn() && !isSpareKnown) await recoverToken(options, signal);
+  if (isSignedIn()) return;
+  const made = await new Canasta(options).call("post", "/v1/players", { body: { name }, signal });
+  // A page and a game on the device may both have been waiting for the connection.
+  store.token ??= made.token;
+}
+
+/** For sending the games on this device. It raises no notice, and makes the guest if need be. @type {Pick<Canasta, "call">} */
+export const unasked = {
+  call: (method, route, ...parts) =>
+    haveAPlayer({}).then(() => quiet.call(method, route, ...parts)),
+};
 
 /** @param {{link_code: string} | {recovery_code: string}} body */
 export function signIn(body) {
@@ -220,8 +248,8 @@ export async function mustSignIn({ requires_identity }) {
   return requires_identity && !(isSignedIn() && (await read("/v1/me")).linked);
 }
 
-/** Start a casual or a practice game. @param {NewGame} body */
-export function playNew(body) {
+/** Start a casual or a practice game that the device cannot play. @param {NewGame} body */
+export function playOnService(body) {
   return sitDown((signal) => api.call("post", "/v1/games", { body, signal }));
 }
 

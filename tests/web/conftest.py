@@ -108,7 +108,9 @@ def visit(browser, site):
     visitors = []
 
     def open_client(device=PHONE, **options):
-        context = browser.new_context(**{"reduced_motion": "reduce", **device, **options})
+        # A worker would fetch the whole client for each visitor, and hide requests from the tests.
+        usual = {"reduced_motion": "reduce", "service_workers": "block"}
+        context = browser.new_context(**(usual | device | options))
         visitors.append(Visitor(context.new_page(), site, touch=device.get("has_touch", False)))
         return visitors[-1]
 

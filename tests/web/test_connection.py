@@ -220,16 +220,15 @@ def test_a_name_that_is_slow_on_its_way_cannot_overtake_its_correction(ana):
     assert ana.api("GET", "/me")["name"] == "Anna"
 
 
-def test_of_three_games_asked_for_offline_only_the_last_begins(ana):
+def test_of_two_games_asked_for_offline_only_the_last_begins(ana):
     ana.go()
     ana.sees_button("Play the daily")
     with offline(ana):
         ana.press("Play the daily")
         ana.sees("No connection.")
-        for level in ("Easy", "Hard"):
-            ana.tap(ana.page.get_by_label(level))
-            with failure_of(ana, level.lower()):
-                ana.press("Deal")
+        ana.tap(ana.page.get_by_label("Hard"))
+        ana.press("Deal")
+        ana.page.wait_for_timeout(300)
     assert ana.game()["level"] == "hard"
     assert len(ana.api("GET", "/games")["games"]) == 1
 

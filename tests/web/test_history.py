@@ -158,9 +158,8 @@ def test_the_calendar_leads_to_practice_on_a_past_deal(ana, past):
     game = ana.game()
     dealt = ana.api("GET", f"/games/{past.game['id']}/events")["events"][0]
     assert (game["daily"]["standing"], ana.hand()) == ("practice", dealt["cards"])
-    with ana.page.expect_response("**/hint*") as hint:
-        ana.press("Hint")
-    ana.sees(hint.value.json()["reason"]["detail"])
+    ana.press("Hint")
+    ana.sees(ana.api("GET", f"/games/{game['id']}/hint?level=medium")["reason"]["detail"])
 
 
 @pytest.mark.parametrize("standing", ["late", "resigned"])

@@ -41,6 +41,9 @@ APPEARANCE_OF = """selector => new Promise((resolve, reject) => {
     setTimeout(() => reject(Error(`${selector} never appeared`)), 30000);
     look();
 })"""
+ALL_SENT = """() => Object.values(JSON.parse(localStorage["canasta.games"] ?? "{}")).every(
+    ({saved}) => saved.synced === saved.record.moves.length
+)"""
 
 
 def is_wild(card):
@@ -146,6 +149,7 @@ class Visitor:
         expect(self.page.get_by_role("heading", name=name).first).to_be_visible()
 
     def api(self, method, path, body=None):
+        self.page.wait_for_function(ALL_SENT, polling=20)
         token = self.page.evaluate("localStorage.getItem('canasta.token')")
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         return Remote(self.site).ok(method, f"/v1{path}", body, headers=headers)
@@ -174,7 +178,13 @@ class Visitor:
         *_, kind, shown_id = self.page.url.split("/")
         if kind == "table":
             shown_id = self.api("GET", f"/tables/{shown_id}")["game_id"]
+        elif shown_id.startswith("here-"):
+            self.page.wait_for_function(ALL_SENT, polling=20)
+            shown_id = self.kept_games()[shown_id]["saved"]["id"]
         return self.api("GET", f"/games/{shown_id}")
+
+    def kept_games(self):
+        return self.page.evaluate("JSON.parse(localStorage['canasta.games'] ?? '{}')")
 
     def sit(self, party, seat):
         """Open a party's table as the person in that seat."""

@@ -1,6 +1,7 @@
 // One day's daily: #/daily/2026-12-25.
 
-import { mustSignIn, playDaily, playNew, read } from "../session.js";
+import { practise } from "../device/games.js";
+import { mustSignIn, playDaily, read } from "../session.js";
 import { aside, button, figures, h, link, page, panel, PRIMARY, row } from "../ui/dom.js";
 import { dayName, number } from "../ui/format.js";
 import { histogram } from "../ui/histogram.js";
@@ -31,7 +32,7 @@ export async function dayPage([asked = "today"]) {
       isShutOut ? signInFirst(THE_DAILY) : deadline(day),
       me && whyUnranked(me.status),
       row(
-        status === "closed" && button("Practise this day", () => playNew({ daily: date }), PRIMARY),
+        status === "closed" && button("Practise this day", () => practise(day), PRIMARY),
         isNew && !isShutOut && button("Play the daily", () => playDaily(date), PRIMARY),
         isNew && lessonOffer(),
         me &&

@@ -1,5 +1,7 @@
 // A game: #/game/ID.
 
+import { GameOnDevice } from "../device/games.js";
+import { DeviceReferee } from "../device/referee.js";
 import { live } from "../live.js";
 import { goInstead } from "../navigation.js";
 import { isSignedIn } from "../session.js";
@@ -9,18 +11,35 @@ import { endsUnseen } from "../table/playback.js";
 import { Referee } from "../table/referee.js";
 import { Table } from "../table/table.js";
 import { h, link, page, panel, row } from "../ui/dom.js";
+import { orMeanwhile, resultAway } from "./away.js";
 import { resultPage } from "./result/result.js";
 
 /** @import { CardTable, Page } from "../types.js" */
 
 /** @type {Page} */
 export async function gamePage([id = ""], signal) {
+  const onDevice = await GameOnDevice.open(id);
+  if (onDevice) return playOnDevice(onDevice, signal);
   if (isSignedIn()) return playOrResult(id, signal);
   const why = h("p", {}, "A game opens only for its player. If it is yours, link this device.");
   return page(
     "Not your table",
     panel(null, why, row(link("Play", "#/"), link("Link this device", "#/profile"))),
   );
+}
+
+/** Its whole result comes from the service, once that has the game. @param {GameOnDevice} opened @param {AbortSignal} signal */
+function playOnDevice(opened, signal) {
+  const { game, synced } = opened;
+  const sending = synced.sync();
+  if (game.status === "active" || endsUnseen(game)) {
+    return new Table(game, new DeviceReferee(opened), signal, {}).open();
+  }
+  const result = sending.then((isSent) => {
+    signal.throwIfAborted();
+    return isSent ? playOrResult(String(synced.saved.id), signal) : resultAway(game);
+  });
+  return orMeanwhile(result, () => resultAway(game));
 }
 
 /** The cards while the game lasts, and then its result. @param {string} id @param {AbortSignal} signal @param {CardTable} [seating] */

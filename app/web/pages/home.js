@@ -1,6 +1,8 @@
 // The front page: what waits for the player, today's daily, and other games to carry on or begin.
 
-import { isSignedIn, mustSignIn, playDaily, playNew, read, rulesets } from "../session.js";
+import { playNew } from "../device/games.js";
+import { withUnsent } from "../device/kept.js";
+import { isSignedIn, mustSignIn, playDaily, read, rulesets } from "../session.js";
 import { cardFace } from "../table/cards.js";
 import { lessonsLeft } from "../table/lesson.js";
 import { countdown } from "../ui/countdown.js";
@@ -35,7 +37,7 @@ export async function homePage(_, signal) {
   ]);
   const [today, isShutOut = false, offer, tournaments, active = [], finished = []] = parts;
   const hidden = [today?.me?.game_id, ...lessonsLeft()];
-  const others = active.filter(({ id }) => !hidden.includes(id));
+  const others = withUnsent(active).filter(({ id }) => !hidden.includes(id));
   return h(
     "div",
     { class: "page" },
@@ -81,7 +83,7 @@ function onlinePanel(tables, isShutOut) {
 }
 
 /** @param {Rulesets} offer */
-function casualPanel(offer) {
+export function casualPanel(offer) {
   return panel(
     "A casual game",
     termsForm(offer, {

@@ -1,6 +1,6 @@
 // The guided first hand: #/learn. It is a casual game like any other, with a coach at the table.
 
-import { playNew } from "../session.js";
+import { playOnService } from "../session.js";
 import { recall } from "../storage.js";
 import { cardFace } from "../table/cards.js";
 import { LESSON_GAME } from "../table/lesson.js";
@@ -11,7 +11,7 @@ import { button, h, link, page, panel, PRIMARY, row } from "../ui/dom.js";
 export const lessonOffer = () =>
   !("done" in recall("lesson")) && link("New to Canasta? Learn in one hand", "#/learn");
 
-const begin = async () => note(await playNew(LESSON_GAME), { isLesson: true });
+const begin = async () => note(await playOnService(LESSON_GAME), { isLesson: true });
 
 /** @type {import("../types.js").Page} */
 export async function learnPage() {

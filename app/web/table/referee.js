@@ -6,6 +6,7 @@ import { currentVisit } from "../navigation.js";
 import { api, read, rulesets, sendMove, write } from "../session.js";
 import { known } from "./scene.js";
 
+/** @import { Schemas } from "../api.mjs" */
 /** @import { CardTable, Game, Laying, MeldMove, Move, News } from "../types.js" */
 
 export class Referee {
@@ -58,14 +59,23 @@ export class Referee {
 
   /** Advice at the game's own level. Null if the game is over. @param {Game} game @param {MeldMove[]} before */
   hint(game, before) {
-    const query = /** @type {const} */ ({ level: game.level === "hard" ? "hard" : "medium" });
-    const parts = { path: this.path, query, body: { before }, signal: currentVisit() };
-    const asked = api.call("post", "/v1/games/{id}/hint", parts);
+    const asked = this.askForHint(before, game.level === "hard" ? "hard" : "medium");
     this.#hints = Promise.allSettled([this.#hints, asked]);
     return asked.catch((error) => {
       if (error instanceof ApiError && [409, 422].includes(error.status)) return null;
       throw error;
     });
+  }
+
+  /** @param {MeldMove[]} before @param {"hard" | "medium"} level */
+  askForHint(before, level) {
+    const parts = { path: this.path, query: { level }, body: { before }, signal: currentVisit() };
+    return api.call("post", "/v1/games/{id}/hint", parts);
+  }
+
+  /** Null if the game has moved on. @param {Game} game @param {Move} move @param {MeldMove[]} before @returns {Promise<Schemas["MoveAnswer"] | null>} */
+  send(game, move, before) {
+    return sendMove(game, move, before);
   }
 
   /**
@@ -77,9 +87,9 @@ export class Referee {
     // A hint that the game's last move overtook would be refused.
     await this.#hints;
     try {
-      const answer = await sendMove(game, move, before);
-      const events = known(answer.events);
-      const isLatest = events.at(-1)?.version === answer.game.version;
+      const answer = await this.send(game, move, before);
+      const events = known(answer?.events ?? []);
+      const isLatest = answer && events.at(-1)?.version === answer.game.version;
       if (isLatest) return { game: answer.game, events, isMine: true };
     } catch (error) {
       if (!(error instanceof ApiError) || error.code === "unauthorized") throw error;

@@ -1,9 +1,10 @@
 // Playing strangers: #/online offers the kinds of game, and #/online/POOL looks for one.
 
+import { playNew } from "../../device/games.js";
 import { ApiError } from "../../api.mjs";
 import { keepLooking } from "../../live.js";
 import { go, goInstead, readAddress } from "../../navigation.js";
-import { api, ensurePlayer, isSignedIn, mustSignIn, playNew, quiet, read } from "../../session.js";
+import { api, ensurePlayer, isSignedIn, mustSignIn, quiet, read } from "../../session.js";
 import {
   aside,
   button,

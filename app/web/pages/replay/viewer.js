@@ -1,12 +1,13 @@
 // A finished game, move by move with every hand face up: #/watch/GAME_ID.
 // ?step=… is the place, and ?lesson=… the version at which to show a lesson of the review.
 
+import { checkOnDevice } from "../../device/checking.js";
 import { cameFrom, keepPlace } from "../../navigation.js";
 import { api, read } from "../../session.js";
 import { markOverflow } from "../../table/fit.js";
 import { isStandIns } from "../../table/narration.js";
 import { known } from "../../table/scene.js";
-import { button, download, fill, h, link, named, PRIMARY } from "../../ui/dom.js";
+import { button, fill, h, link, named, PRIMARY } from "../../ui/dom.js";
 import { gameName } from "../../ui/format.js";
 import { framesOf, picture, usualNames } from "./frames.js";
 import { contrast } from "./review.js";
@@ -141,7 +142,7 @@ export async function viewerPage([id = ""], signal, query) {
       wayBack(game),
       h("div", {}, h("h1", {}, named(player.name), "’s game"), h("p", {}, gameName(game))),
       link("Review", `#/review/${id}`),
-      button("Save", () => download(`canasta-${id}.json`, record), { "aria-label": "Save record" }),
+      button("Check", () => checkOnDevice(record, game)),
     ),
     table,
     h(

@@ -1,7 +1,8 @@
 // What a finished game came to.
 
+import { playNew } from "../../device/games.js";
 import { followTable } from "../../following.js";
-import { playNew, read, rulesets } from "../../session.js";
+import { read, rulesets } from "../../session.js";
 import { known, oursFirst, sceneOf, sideName } from "../../table/scene.js";
 import { gameSheet } from "../../table/scoresheet.js";
 import {
@@ -97,7 +98,7 @@ export async function resultPage(game, signal, table) {
 }
 
 /** @param {Game} game @param {CardTable} [table] */
-function headline({ status, winner, seat }, table) {
+export function headline({ status, winner, seat }, table) {
   const hasWon = winner === seat % 2;
   const outcome = table?.seats[seat]?.outcome;
   if (outcome === "forfeited") return "You forfeited";
@@ -139,7 +140,7 @@ function playingOn(first, signal) {
 }
 
 /** @param {NonNullable<Game["result"]>} result @param {number} target */
-function scoreSum({ total, shortfall, win_bonus, score }, target) {
+export function scoreSum({ total, shortfall, win_bonus, score }, target) {
   const sum = figures({
     Total: number(total),
     Shortfall: number(shortfall),
