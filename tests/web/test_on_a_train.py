@@ -102,6 +102,8 @@ def test_another_device_wins_and_another_tab_is_followed(visit):
     ana.allow_failed_request("409")
     ana.make({"type": "discard", "card": game["hand"][0]})
     ana.sees("your latest moves here were taken back")
+    kept = ana.page.locator(f'.hand [data-card="{game["hand"][0]}"]')
+    expect(kept).to_have_count(elsewhere["hand"].count(game["hand"][0]))
     ana.catch_up(elsewhere)
     assert ana.hand() == elsewhere["hand"]
 
@@ -130,7 +132,9 @@ def test_a_replay_is_checked_on_the_device_and_a_false_score_is_found_out(visit,
     ana.sees("Any move by the computer is the one that it would make.")
     with ana.page.expect_download() as saved:
         ana.press("Save record")
-    assert json.loads(saved.value.path().read_text()) == player.get(f"/v1/games/{game['id']}/record")
+    assert json.loads(saved.value.path().read_text()) == player.get(
+        f"/v1/games/{game['id']}/record"
+    )
 
     summary = player.get(f"/v1/games/{game['id']}/summary")
     summary["game"]["result"]["score"] += 5
