@@ -289,7 +289,7 @@ def test_a_matched_table_shows_ratings_and_warns_before_each_way_to_forfeit(visi
     match = Match(backstage, people)
     seat = match.people.index(people[0])
     ana = visit().sit(match, seat)
-    expect(ana.page.locator(".seat-rating")).to_contain_text(["1500?", "1620"])
+    expect(ana.page.locator(".seat-rating")).to_contain_text(["1,500?", "1,620"])
     warning = ana.page.get_by_text("One more missed turn forfeits this game.", exact=True)
 
     def next_turn():

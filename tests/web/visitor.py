@@ -110,6 +110,7 @@ class Visitor:
         """
         browser, start = self.page.context.new_cdp_session(self.page), time.time()
         x, y = point
+        self._has_tapped = True
         for index, second in enumerate(seconds):
             if index:
                 between()

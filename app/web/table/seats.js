@@ -1,7 +1,7 @@
 // Draws a player at the table, and a side's score.
 
 import { classes, h } from "../ui/dom.js";
-import { number, plural } from "../ui/format.js";
+import { number, plural, ratingName } from "../ui/format.js";
 import { cardFace } from "./cards.js";
 
 /** @import { Scene, Side } from "../types.js" */
@@ -44,7 +44,7 @@ const rated = ({ rating, provisional }) =>
     "span",
     { class: "seat-rating", title: provisional ? "Provisional rating" : "Rating" },
     h("span", { class: "unseen" }, provisional ? "provisional rating " : "rating "),
-    `${rating}${provisional ? "?" : ""}`,
+    ratingName({ rating, provisional }),
   );
 
 /** @param {number} count */

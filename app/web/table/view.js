@@ -14,6 +14,8 @@ import { leftovers } from "./scoresheet.js";
 const KEYS = ["b", "h", "u", "s", "g", "n", "y", "m", "d"];
 /** The buttons that mean the same whoever's turn it is. */
 const TIMELESS = ["b", "u"];
+/** Advice of more letters than this would take a third line on a phone. */
+const LONG = 76;
 const SCROLLING = ".advice, .leftovers";
 
 export class TableView {
@@ -109,7 +111,7 @@ export class TableView {
     setText(this.#houseRules, picture.warning || capital(picture.houseRules.join(" · ")));
     this.#houseRules.classList.toggle("last-chance", Boolean(picture.warning));
     setText(this.#advice, advice.text);
-    this.#advice.className = classes("advice", advice.tone);
+    this.#advice.className = classes("advice", advice.tone, advice.text.length > LONG && "long");
     this.#showCards(picture);
     this.#showActions(picture.actions);
     this.#showFelt(picture);
