@@ -126,13 +126,13 @@ def test_a_double_tap_opens_the_house_rules_and_makes_one_game(visit):
     ana.tap_in_time(ana.middle_of("form summary"), SLOW_DOUBLE)
     ana.sees("Cards dealt")
 
-    ana.page.route("**/v1/games", lambda route: held.append(route), times=1)
-    deal = ana.page.locator("form .primary")
-    with ana.page.expect_request("**/v1/games"):
-        ana.tap_in_time(ana.middle_of("form .primary"), (0, 0.5))
-    # For as long as it takes no tap, it is faded.
-    expect(deal).not_to_have_css("filter", "none")
-    held[0].continue_()
+    # A button takes no tap while its request is under way, and so is faded.
+    ana.page.route("**/dailies/*/games", lambda route: held.append(route))
+    with ana.page.expect_request("**/dailies/*/games"):
+        ana.press("Play the daily")
+    expect(ana.page.locator(".hero .working")).not_to_have_css("filter", "none")
+
+    ana.tap_in_time(ana.middle_of("form .primary"), SLOW_DOUBLE)
     ana.game()
     assert len(ana.api("GET", "/games")["games"]) == 1
 
