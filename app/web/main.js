@@ -23,7 +23,7 @@ import { rulesPage } from "./pages/rules.js";
 import { newTablePage, tablePage } from "./pages/tables/table.js";
 import { tournamentPage } from "./pages/tournament.js";
 import { deadEnd, startRouter } from "./router.js";
-import { isRefusal, isSignedIn, resumePlayer } from "./session.js";
+import { isRefusal, isSignedIn, keepRulesets, resumePlayer } from "./session.js";
 import { applySettings } from "./table/settings.js";
 import { wakeSpeaker } from "./table/sounds.js";
 
@@ -85,6 +85,7 @@ function forMembers(thing, build) {
 
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeSpeaker);
 applySettings();
+void keepRulesets();
 void resumePlayer().then(() => {
   startRouter({ title: "Canasta Daily", pages: PAGES, sections: SECTIONS });
   return sendKeptGames();

@@ -73,13 +73,9 @@ export const isSignedIn = () => store.token !== null;
 /** Changes when someone else signs in, and is too short to be of use as a token. */
 export const whoIsPlaying = () => store.token?.slice(-6) ?? "";
 
-/** False while a spare copy of the token may exist that has not been looked at. */
-let isSpareKnown = false;
-
 /** @param {Parameters<typeof fetchSpare>} how */
 async function recoverToken(...how) {
   const spare = await fetchSpare(...how);
-  isSpareKnown = true;
   if (spare && !isSignedIn()) store.token = spare;
 }
 
@@ -90,7 +86,6 @@ export async function resumePlayer() {
 }
 
 export function forgetPlayer() {
-  remember("games", {});
   store.token = null;
 }
 
@@ -115,22 +110,16 @@ export function read(route, ...parts) {
   return moves.then(() => api.call("get", route, ...forThisPage));
 }
 
-let hasFetchedOffer = false;
-
-/** The choices for a game, and the standard rules. They are kept, for a game with no connection. */
+/** The choices for a game, and the standard rules. */
 export async function rulesets() {
   const kept = /** @type {Rulesets | {}} */ (recall("rulesets"));
-  if (!("levels" in kept)) return keepOffer(await read("/v1/rulesets"));
-  if (!hasFetchedOffer) void ifPossible(quiet.call("get", "/v1/rulesets").then(keepOffer));
-  hasFetchedOffer = true;
-  return kept;
+  return "levels" in kept ? kept : read("/v1/rulesets");
 }
 
-/** @param {Rulesets} offer */
-function keepOffer(offer) {
-  remember("rulesets", offer);
-  hasFetchedOffer = true;
-  return offer;
+/** At each start, so that a game can be set up with no connection. */
+export async function keepRulesets() {
+  const offer = await ifPossible(quiet.call("get", "/v1/rulesets"));
+  if (offer) remember("rulesets", offer);
 }
 
 /**
@@ -176,15 +165,15 @@ export async function ensurePlayer(name) {
 async function haveAPlayer(hooks, signal, name) {
   const options = { ...hooks, retries: Infinity };
   // A new guest's token would take the place of the old one's last copy.
-  if (!isSignedIn() && !isSpareKnown) await recoverToken(options, signal);
+  if (!isSignedIn()) await recoverToken(options, signal);
   if (isSignedIn()) return;
   const made = await new Canasta(options).call("post", "/v1/players", { body: { name }, signal });
   // A page and a game on the device may both have been waiting for the connection.
   store.token ??= made.token;
 }
 
-/** For sending the games on this device. It raises no notice, and makes the guest if need be. @type {Pick<Canasta, "call">} */
-export const unasked = {
+/** As `quiet`, but it first makes the guest if there is none. @type {Pick<Canasta, "call">} */
+export const withAGuest = {
   call: (method, route, ...parts) =>
     haveAPlayer({}).then(() => quiet.call(method, route, ...parts)),
 };

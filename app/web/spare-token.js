@@ -33,7 +33,8 @@ export async function fetchSpare(options, signal) {
   try {
     return (await client(null, options).call("post", "/spare-token", { signal })).token;
   } catch (error) {
-    if (error instanceof ApiError && error.status < 500) return null;
+    const isForGood = error instanceof ApiError && [403, 404, 405].includes(error.status);
+    if (isForGood) return null;
     throw error;
   }
 }

@@ -316,6 +316,9 @@ def test_a_matched_table_shows_ratings_and_warns_before_each_way_to_forfeit(visi
     ana.press("Resign")
     ana.sees("your rating counts it as a loss")
     ana.press("Cancel")
+    assert not ana.page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
+    ana.go("rules")
+    ana.sees("Your rated game’s clock runs on. One more missed turn")
     match.run_out_the_clock(backstage)
     assert match.column("outcome")[seat] == "forfeited"
 

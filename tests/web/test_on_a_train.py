@@ -40,10 +40,10 @@ def cut(ana, is_cut=True):
 
 def test_a_casual_game_goes_through_a_cut_network_and_a_reload_into_the_history(visit):
     ana = visit(service_workers="allow")
-    ana.go()
+    ana.go("rules")
     ana.page.wait_for_function(CONTROLLED)
-    ana.sees_button("Play the daily")
     cut(ana)
+    ana.go()
     ana.page.reload()
     ana.sees("The daily needs a connection")
     ana.check_access()
@@ -62,7 +62,7 @@ def test_a_casual_game_goes_through_a_cut_network_and_a_reload_into_the_history(
     ana.check_access()
 
     cut(ana, False)
-    ana.follow("Watch the replay")
+    ana.sees("Watch the replay")
     [listed] = ana.api("GET", "/games")["games"]
     [kept] = ana.kept_games().values()
     assert ana.api("GET", f"/games/{listed['id']}/record") == kept["saved"]["record"]
@@ -108,16 +108,39 @@ def test_another_device_wins_and_another_tab_is_followed(visit):
     assert ana.hand() == elsewhere["hand"]
 
 
-def test_the_next_player_here_does_not_see_my_games(visit, backstage):
+def test_unsent_moves_wait_for_their_player_and_reach_nobody_else(visit, backstage):
+    ana, bo, player = visit(), backstage.guest("Bo"), backstage.guest("Ana")
+    code = player.post("/v1/me/recovery-code")["code"]
+    ana.use_token(player.token)
+    ana.go()
+    ana.press("Deal")
+    game, address = ana.game(), ana.page.url
+    player.delete("/v1/tokens/current")
+    for status in ("401", "404"):
+        ana.allow_failed_request(status)
+    ana.make(DRAW)
+    ana.sees_heading("Not your table")
+
+    ana.use_token(bo.token)
+    ana.page.goto(address)
+    ana.sees("There is no such game.")
+    assert bo.get("/v1/games")["games"] == []
+
+    ana.use_token(backstage.post("/v1/tokens", {"recovery_code": code})["token"])
+    ana.page.reload()
+    assert ana.api("GET", f"/games/{game['id']}")["version"] == 1
+
+
+def test_a_game_that_the_device_cannot_resume_goes_on_through_the_service(visit):
     ana = visit()
     ana.go()
     ana.press("Deal")
-    ana.game()
-    address = ana.page.url
-    ana.use_token(backstage.guest("Bo").token)
-    ana.allow_failed_request("404")
-    ana.page.goto(address)
-    ana.sees("There is no such game.")
+    game, kept = ana.play(ana.game(), DRAW), ana.kept_games()
+    for one in kept.values():
+        one["saved"]["record"]["computer"] = "medium-9"
+    ana.page.evaluate("kept => localStorage['canasta.games'] = JSON.stringify(kept)", kept)
+    ana.page.reload()
+    assert ana.play(ana.game(), {"type": "discard", "card": game["hand"][0]})["version"] > 1
 
 
 def test_a_replay_is_checked_on_the_device_and_a_false_score_is_found_out(visit, backstage):

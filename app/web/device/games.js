@@ -2,11 +2,11 @@
 
 import { ApiError, randomKey } from "../api.mjs";
 import { go, readAddress } from "../navigation.js";
-import { isRefusal, playOnService, unasked } from "../session.js";
+import { isRefusal, playOnService, quiet, withAGuest } from "../session.js";
 import { refresh } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { inWords, isFromServer } from "../ui/refusals.js";
-import { findKept, isSent, keep, keptGames } from "./kept.js";
+import { findKept, isSent, keep, keptGames, setAside } from "./kept.js";
 
 /** @import { LocalTerms, Saved, SyncedGame } from "../offline/index.mjs" */
 /** @import { Daily, Game, Move, MeldMove, NewGame } from "../types.js" */
@@ -65,16 +65,16 @@ export class GameOnDevice {
     if (!engine || !kept) return null;
     const earlier = this.#open.get(kept.game.id);
     if (earlier?.isCurrent()) return earlier;
-    const opened = new GameOnDevice(engine.SyncedGame, kept.game, kept.saved);
+    const opened = new GameOnDevice(engine.SyncedGame, kept);
     this.#open.set(kept.game.id, opened);
     return opened;
   }
 
-  /** @param {typeof SyncedGame} Synced @param {Game} shown @param {Saved} saved */
-  constructor(Synced, shown, saved) {
-    this.game = shown;
+  /** @param {typeof SyncedGame} Synced @param {import("./kept.js").Kept} kept */
+  constructor(Synced, { game, saved, player }) {
+    this.game = game;
     this.#stored = JSON.stringify(saved.record);
-    this.synced = new Synced(unasked, saved, {
+    this.synced = new Synced(player ? quiet : withAGuest, saved, {
       save: (saved) => this.#save(saved),
       onReplaced: ({ lost }) => this.#replaced(lost),
       onError: (error) => this.#failed(error),
@@ -115,18 +115,20 @@ export class GameOnDevice {
     this.#show(this.synced.local.game);
     const undone = ", so your latest moves here were taken back";
     toast(`This game was played on from another device${lost ? undone : ""}.`);
-    const [shown = ""] = readAddress().args;
-    if (findKept(shown)?.game.id === this.game.id) refresh();
+    this.#refreshIfShown();
+  }
+
+  #refreshIfShown() {
+    const [shown] = readAddress().args;
+    if (shown && [this.game.id, this.synced.saved.id].includes(shown)) refresh();
   }
 
   /** @param {unknown} error */
   #failed(error) {
-    const { saved } = this.synced;
-    if (isRefusal(error, "not_found") && saved.id && this.isCurrent()) {
-      // It was begun by whoever played here before, and now goes into this player's history.
-      keep(this.game, { ...saved, id: undefined, synced: undefined });
-      this.#life.abort();
-      return void sendKeptGames();
+    if (isRefusal(error, "unauthorized")) return;
+    if (isRefusal(error, "not_found") && this.synced.saved.id) {
+      setAside(this.game.id);
+      return this.#refreshIfShown();
     }
     if (!isFromServer(error)) return console.error(error);
     if (!this.#hasComplained)

@@ -9,6 +9,7 @@ import { aside, button, h, link, page, panel, PRIMARY, row } from "../ui/dom.js"
 import { gameName } from "../ui/format.js";
 import { gameList } from "../ui/game-list.js";
 import { sameTerms } from "../ui/terms.js";
+import { nameTab } from "../ui/title.js";
 import { casualPanel } from "./home.js";
 import { headline, scoreSum } from "./result/result.js";
 
@@ -27,9 +28,17 @@ export async function orMeanwhile(coming, meanwhile) {
   if (soon) return soon;
   const shown = await meanwhile();
   // By the next task, the router has put it on the page.
-  void coming.then((element) => setTimeout(() => shown.replaceWith(element)));
+  void coming.then((element) =>
+    setTimeout(() => {
+      if (shown.isConnected) nameTab(document.title.replace(headingOf(shown), headingOf(element)));
+      shown.replaceWith(element);
+    }),
+  );
   return shown;
 }
+
+/** @param {HTMLElement} element */
+const headingOf = (element) => element.querySelector("h1")?.textContent ?? "";
 
 export async function homeAway() {
   const kept = keptGames();

@@ -1,6 +1,7 @@
 // A game: #/game/ID.
 
 import { GameOnDevice } from "../device/games.js";
+import { findKept } from "../device/kept.js";
 import { DeviceReferee } from "../device/referee.js";
 import { live } from "../live.js";
 import { goInstead } from "../navigation.js";
@@ -18,9 +19,13 @@ import { resultPage } from "./result/result.js";
 
 /** @type {Page} */
 export async function gamePage([id = ""], signal) {
-  const onDevice = await GameOnDevice.open(id);
+  const sentAs = findKept(id)?.saved.id;
+  const onDevice = await GameOnDevice.open(id).catch((error) => {
+    // The device cannot play on from what it has kept, but the service can from its own copy.
+    if (!sentAs) throw error;
+  });
   if (onDevice) return playOnDevice(onDevice, signal);
-  if (isSignedIn()) return playOrResult(id, signal);
+  if (isSignedIn()) return playOrResult(sentAs ?? id, signal);
   const why = h("p", {}, "A game opens only for its player. If it is yours, link this device.");
   return page(
     "Not your table",

@@ -1,9 +1,10 @@
 // The other people at a table: whose turn it is and for how long, and who is away or has left.
 
-import { go } from "../navigation.js";
+import { go, readAddress } from "../navigation.js";
 import { refresh } from "../ui/dom.js";
 import { inLine, timeLeft } from "../ui/format.js";
-import { confirmed } from "../ui/notices.js";
+import { confirmed, toast } from "../ui/notices.js";
+import { isLive } from "../ui/terms.js";
 import { callFromTab } from "../ui/title.js";
 import { note, notesOn } from "./memory.js";
 import { sound } from "./sounds.js";
@@ -17,8 +18,6 @@ const ABSENCES = new Map([
   ["left", "player left"],
 ]);
 
-/** With a clock of more seconds than this, people are expected to come and go between turns. */
-const LIVE_CLOCK = 600;
 const LAST_CHANCE = "One more missed turn forfeits this game.";
 
 export class Company {
@@ -39,6 +38,12 @@ export class Company {
     signal.addEventListener("abort", () => {
       clearInterval(ticking);
       callFromTab("");
+      // Back cannot be asked about first. Home has a warning of its own.
+      const hasGone = !["", "table"].includes(readAddress().name);
+      if (hasGone && this.#isAtStake) toast(`Your rated game’s clock runs on. ${this.#risk}`);
+    });
+    addEventListener("beforeunload", (event) => this.#isAtStake && event.preventDefault(), {
+      signal,
     });
     this.#update(this.seating);
     void referee.follow(this.seating.id, signal, ({ table: seating, ...news }) => {
@@ -86,13 +91,20 @@ export class Company {
     return isOnLastChance(this.seating, this.table.playback.history) ? LAST_CHANCE : "";
   }
 
-  /** Strangers do not wait, so going to another page can lose the game. @param {Event} event */
+  /** Strangers do not wait, so going to another page can lose the game. */
+  get #isAtStake() {
+    return Boolean(this.seating.pool) && this.seating.status === "playing" && isLive(this.seating);
+  }
+
+  get #risk() {
+    return this.warning || "Two missed turns in a row forfeit this game.";
+  }
+
+  /** @param {Event} event */
   async warnOfLeaving(event) {
-    const { pool, status, turn_seconds } = this.seating;
-    if (!pool || status !== "playing" || turn_seconds > LIVE_CLOCK) return;
+    if (!this.#isAtStake) return;
     event.preventDefault();
-    const risk = this.warning || "Two missed turns in a row forfeit this game.";
-    const cost = `The clock runs on. ${risk} Your rating counts a forfeit as a loss.`;
+    const cost = `The clock runs on. ${this.#risk} Your rating counts a forfeit as a loss.`;
     if (await confirmed("Leave the table?", cost, "Leave")) go("#/");
   }
 

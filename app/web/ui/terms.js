@@ -70,3 +70,6 @@ export function termsLines(terms, offer, className = "lead") {
 /** Just the terms of an answer, to ask for the same again. @param {Terms} terms */
 export const sameTerms = ({ ruleset, rules, level, target }) =>
   /** @type {import("../types.js").NewTerms} */ ({ ruleset, rules, level, target });
+
+/** With a longer clock, people are expected to come and go between turns. @param {{turn_seconds: number}} table */
+export const isLive = ({ turn_seconds }) => turn_seconds <= 600;

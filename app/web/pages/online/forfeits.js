@@ -8,9 +8,6 @@ import { plural } from "../../ui/format.js";
 /** Whether it was matched, and the player is still in its game. @param {CardTable} table */
 export const isRated = ({ pool, seats, seat }) => Boolean(pool) && !seats[seat]?.outcome;
 
-/** @param {CardTable} table */
-export const isLive = ({ turn_seconds }) => turn_seconds <= 60;
-
 export async function ratedTables() {
   const { tables } = await read("/v1/tables", { query: { status: "playing", limit: 100 } });
   return tables.filter(isRated);
@@ -18,8 +15,9 @@ export async function ratedTables() {
 
 /** A sentence to add to a question, or nothing. @param {string} [when] */
 export async function forfeitWarning(when = "unless you play on") {
-  const { length } = await ratedTables();
-  if (length === 0) return "";
+  const [{ length }, { seeks }] = await Promise.all([ratedTables(), read("/v1/seeks")]);
+  const looking = seeks.length > 0 ? " You are also still looking for a rated game." : "";
+  if (length === 0) return looking;
   const them = length === 1 ? "it" : "them";
-  return ` You have ${plural(length, "rated game")} under way, and forfeit ${them} ${when}.`;
+  return ` You have ${plural(length, "rated game")} under way, and forfeit ${them} ${when}.${looking}`;
 }

@@ -20,10 +20,10 @@ import {
 } from "../../ui/dom.js";
 import { capital, plural, stopwatch } from "../../ui/format.js";
 import { ONLINE, signInFirst } from "../../ui/sign-in-first.js";
-import { sameTerms } from "../../ui/terms.js";
+import { isLive, sameTerms } from "../../ui/terms.js";
 import { namePanel } from "../profile/name.js";
 import { tableList } from "../tables/list.js";
-import { isLive, ratedTables } from "./forfeits.js";
+import { ratedTables } from "./forfeits.js";
 import { fetchPools, POOLS, poolTerms, whoWaits } from "./pools.js";
 import { search } from "./search.js";
 
@@ -156,8 +156,8 @@ function searchPanel(pool, counts, signal) {
   };
   const again = button("Look again", () => playOnline(pool.id));
   const lapsed = outlastsPage
-    ? "Nobody came in three days."
-    : "This page was out of touch for too long.";
+    ? "Nobody came in three days, or it was stopped on another page."
+    : "This page was out of touch for too long, or the search was stopped on another.";
   ended.then(
     (ending) => ending === "expired" && giveUp("The search has ended", lapsed, again),
     (error) => {

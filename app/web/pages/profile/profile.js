@@ -1,5 +1,6 @@
 // The player: name, country, record, devices and their data.
 
+import { forgetGames } from "../../device/kept.js";
 import { api, forgetPlayer, isSignedIn, read, rulesets } from "../../session.js";
 import {
   aside,
@@ -141,6 +142,7 @@ async function deletePlayer() {
   const warning = loss + (await forfeitWarning("at once"));
   if (!(await confirmed("Delete your player?", warning, "Delete"))) return;
   await leave("/v1/me");
+  forgetGames();
   toast("Your player has been deleted.");
 }
 

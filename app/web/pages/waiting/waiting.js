@@ -7,7 +7,8 @@ import { localTime } from "../../ui/format.js";
 import { linkList } from "../../ui/lists.js";
 import { announce } from "../../ui/notices.js";
 import { callFromTab } from "../../ui/title.js";
-import { isLive, isRated } from "../online/forfeits.js";
+import { isLive } from "../../ui/terms.js";
+import { isRated } from "../online/forfeits.js";
 import { namesOf, tableLine } from "../tables/list.js";
 import { markSeen, wasSeen } from "./seen.js";
 
