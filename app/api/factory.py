@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Flask
 
-from app.api import admin, keeping, pages
+from app.api import admin, pages, service_worker
 from app.api.http import cors, monitoring, problems, proxies
 from app.api.http.limits import Limits
 from app.api.resources import RESOURCES
@@ -37,7 +37,7 @@ def create_app(backend: Backend | None = None) -> Flask:
     problems.install(app)
     cors.install(app, settings.cors_origins)
     pages.install(app)
-    keeping.install(app)
+    service_worker.install(app)
     for route in chain(*RESOURCES.values(), *admin.RESOURCES.values()):
         if settings.sandbox or route not in admin.RESOURCES["Sandbox"]:
             route.install(app)

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from app.api import keeping
+from app.api import service_worker
 from tests.support.api import Api
 from tests.support.back_office import serving
 from tests.web.visitor import AT_REST, DRAW, Visitor
@@ -180,7 +180,7 @@ def deployed(sqlite_url, tmp_path):
     def deploy(heading, *, restart=True):
         home.write_text(original.replace("A casual game", heading))
         if restart:
-            keeping._script.cache_clear()
+            service_worker._script.cache_clear()
 
     with serving(api) as url:
         yield url, deploy
