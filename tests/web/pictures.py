@@ -1,6 +1,7 @@
-"""Draws the README's picture, the preview for links and the icons."""
+"""Draws the manual's pictures, the preview for links and the icons."""
 
 import base64
+import random
 import tempfile
 from contextlib import closing
 from datetime import UTC, datetime
@@ -8,7 +9,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.api import Api, Clock
+from benchmarks.cheats import Script
+from tests.support.api import NOON, Api, Clock
+from tests.support.back_office import deal_today, game_of, hand_in, office, serving
 from tests.support.nodes import Node
 from tests.support.programs import need
 from tests.support.tables import Party
@@ -63,6 +66,21 @@ def draw_table(browser, site, api):
     page.screenshot(path=ROOT / "docs/screenshot.png")
 
 
+def draw_back_office(browser, api):
+    day = deal_today(api)
+    honest = game_of(day, "person 0")
+    hand_in(api, api.guest("Ana"), honest)
+    hand_in(api, api.guest("Tidy Heron"), game_of(day, Script("hard-1", random.Random(1))))
+    hand_in(api, api.guest("Swift Lynx"), honest, minutes=0)
+    with serving(api) as site:
+        page = open_page(browser, 820, 400)
+        page.goto(f"{site}/admin")
+        page.get_by_label("Paste your key").fill(office(api, "read", "moderate").key)
+        page.get_by_role("button", name="Open").click()
+        expect(page.locator(".case")).to_have_count(2)
+        page.screenshot(path=ROOT / "docs/back-office.png", full_page=True)
+
+
 def draw_preview(browser, site):
     page = open_page(browser, 600, 315 * 2, device_scale_factor=2)
     page.goto(site)
@@ -91,6 +109,9 @@ def main():
         with closing(Api(database, Clock(datetime.now(UTC)))) as api, Node(database, 1) as node:
             draw_preview(browser, node.url)
             draw_table(browser, node.url, api)
+        holding = Api(f"sqlite:///{folder}/held.db", Clock(NOON), CANASTA_FAIR_PLAY="hold")
+        with closing(holding) as api:
+            draw_back_office(browser, api)
 
 
 if __name__ == "__main__":
