@@ -272,6 +272,25 @@ def test_the_result_the_review_and_the_replay_are_from_my_seat(visit, finished):
     check_widths(di)
 
 
+def test_the_result_and_the_replay_tell_my_turns_from_my_stand_ins(visit, backstage):
+    party = Party.of(backstage, "AB", seed="ending", level="hard")
+    for _ in range(2):
+        party.play_until(lambda game: game["seat"] == 1, only_discard)
+        party.run_out_the_clock(backstage)
+    assert party.play_until(lambda _: False, only_discard)["winner"] == 1
+    bo = visit().sit(party, 1)
+    bo.sees_heading("Your stand-in won")
+    expect(bo.page.locator("details").last).to_contain_text("The computer, for you, went out")
+
+    bo.follow("Watch the replay")
+    told = set()
+    for _ in range(8):
+        bo.page.get_by_label("Move", exact=True).press("ArrowRight")
+        told.add(bo.page.locator(".advice").inner_text().split(" drew")[0])
+    assert {"AAA", "The computer, for BBB,"} <= told
+    assert "BBB" not in told
+
+
 def test_a_rematch_shows_to_the_others(visit, finished):
     ana, bo, di = (visit().sit(finished, seat) for seat in (0, 1, 3))
     bo.sees("Rematch")

@@ -50,11 +50,7 @@ export async function homeAway() {
     "Waiting for a connection",
     panel(
       "Today’s deal",
-      h(
-        "p",
-        {},
-        "The daily needs a connection, since its cards are a secret until the day closes. So does any game with other people.",
-      ),
+      h("p", {}, "The daily needs a connection, and so does any game with other people."),
       aside("A casual game needs none, and joins your history once you are back."),
     ),
     active.length > 0 && panel("Carry on", gameList(active)),
