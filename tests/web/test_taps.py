@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.tables import Party
 from tests.web.deals import OPENING, SEVENS, TENS
 from tests.web.visitor import AT_REST, DESKTOP, DRAW, PHONE, offered
 
@@ -68,6 +69,20 @@ def test_draw_works_as_soon_as_it_is_lit(visit):
     ana.page.evaluate(TAP_AS_DRAW_LIGHTS_UP)
     wait_for_a_hint(ana)
     assert types(sent) == ["discard", "draw"]
+
+
+def test_a_click_on_the_stock_draws_though_the_felt_is_redrawn_under_it(visit, backstage):
+    party = Party.of(backstage, "ABCD", seed="company", turn_seconds=900)
+    party.play_to_turn_of(0)
+    ana = visit(DESKTOP).sit(party, 0)
+    game, sent = ana.game(), ana.moves_sent()
+    ana.page.mouse.move(*ana.middle_of('[data-key="stock"]'))
+    ana.page.mouse.down()
+    party.leave(3)
+    expect(ana.page.locator('[data-seat="3"]')).to_contain_text("player left")
+    ana.page.mouse.up()
+    assert ana.settle(game)["turn"]["phase"] == "play"
+    assert types(sent) == ["draw"]
 
 
 def test_a_double_tap_on_close_does_not_discard_the_card_picked(visit):

@@ -5,6 +5,25 @@ from tests.web.visitor import AT_REST
 from tests.web.webkit import webkit
 
 UNPICKED = '.wanted[aria-pressed="false"]'
+HOLD_REQUESTS = """
+    const [send, gate] = [fetch, new Promise(resolve => window.letThrough = resolve)];
+    window.fetch = (...request) => gate.then(() => send(...request));
+"""
+
+
+def pick_wanted(safari):
+    for left in reversed(range(len(safari.texts(UNPICKED)))):
+        safari.click(UNPICKED)
+        safari.waits_for(UNPICKED, left)
+
+
+def take_as_the_button_changes_its_words(safari, button):
+    safari.run(HOLD_REQUESTS)
+    pick_wanted(safari)
+    safari.sees(button, "Take pile")
+    with safari.holding(button):
+        safari.run("letThrough()")
+        safari.sees(button, "Take 4 cards")
 
 
 def test_a_hand_is_played_in_webkit(site, tmp_path):
@@ -19,11 +38,11 @@ def test_a_hand_is_played_in_webkit(site, tmp_path):
             safari.sees(AT_REST, words)
             if words == "Pick the lone five":
                 safari.drag(UNPICKED, ".pile")
-                continue
-            for left in reversed(range(len(safari.texts(UNPICKED)))):
-                safari.click(UNPICKED)
-                safari.waits_for(UNPICKED, left)
-            safari.press(target)
+            elif words == "Pick two eights":
+                take_as_the_button_changes_its_words(safari, target)
+            else:
+                pick_wanted(safari)
+                safari.press(target)
         safari.sees("dialog[open]", "Hand 1: You went out.")
         assert safari.texts("dialog tbody tr:last-child td") == ["1,115", "145"]
         assert safari.run("return faults") == []

@@ -10,11 +10,8 @@ import urllib3
 from tests.support.nodes import wait_until
 from tests.support.postgres import free_port
 from tests.support.programs import need
+from tests.web.visitor import MIDDLE_OF
 
-MIDDLE_OF = """
-    const box = document.querySelector(arguments[0]).getBoundingClientRect();
-    return {x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2)};
-"""
 IS_LIT = 'requestAnimationFrame(() => arguments[0](!document.querySelector("[data-resting]")))'
 PRESS, RELEASE = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
 
@@ -58,11 +55,18 @@ class WebKit:
         wait_until(lambda: self._send("/execute/async", {"script": IS_LIT, "args": []}), "a rest")
         self.click(selector)
 
+    @contextlib.contextmanager
+    def holding(self, selector):
+        self._point(self._move_to(selector), PRESS)
+        yield
+        self._point(RELEASE)
+
     def drag(self, selector, target):
         self._point(self._move_to(selector), PRESS, self._move_to(target), RELEASE)
 
     def _move_to(self, selector):
-        return {"type": "pointerMove", **self.run(MIDDLE_OF, selector)}
+        x, y = self.run(f"return ({MIDDLE_OF})(arguments[0])", selector)
+        return {"type": "pointerMove", "x": round(x), "y": round(y)}
 
     def _point(self, *actions):
         self._send(

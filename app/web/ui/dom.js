@@ -41,9 +41,15 @@ export function redraw(element, ...children) {
   if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
 }
 
-/** Leaves equal text alone, or a screen reader would say it again. @param {Element} element @param {string} text */
+/**
+ * Leaves equal text alone, or a screen reader would say it again. Other text is changed in place,
+ * since Safari gives no click for a press on words that have been replaced.
+ * @param {Element} element @param {string} text
+ */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  const words = element.childNodes.length === 1 && element.firstChild;
+  (text && words instanceof Text ? words : element).textContent = text;
 }
 
 /** @param {string} selector @param {ParentNode} [root] */

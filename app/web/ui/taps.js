@@ -73,6 +73,15 @@ export function dropStrayTaps() {
     pressing = { time, spots, isStray, isIdle: !control || Boolean(control.closest(".dim")) };
   }
 
+  /** A mouse gets no click from the browser if a redraw has replaced the control that it holds down. @param {PointerEvent} event */
+  function onRelease({ x, y, pointerType, button }) {
+    const [aim] = pressing?.spots ?? [];
+    if (pointerType !== "mouse" || button || !aim?.control || aim.control.isConnected) return;
+    const twin = spotAt(x, y);
+    const click = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 });
+    if (isSame(aim, twin)) twin.control?.dispatchEvent(click);
+  }
+
   /** @param {MouseEvent} event */
   function onClick(event) {
     const press = pressing;
@@ -95,6 +104,7 @@ export function dropStrayTaps() {
   }
 
   addEventListener("pointerdown", onPress, { capture: true });
+  addEventListener("pointerup", onRelease, { capture: true });
   addEventListener("pointercancel", () => (pressing = undefined), { capture: true });
   addEventListener("click", onClick, { capture: true });
   addEventListener("keydown", onKey, { capture: true });

@@ -7,7 +7,7 @@ import { api, read } from "../../session.js";
 import { markOverflow } from "../../table/fit.js";
 import { isStandIns } from "../../table/narration.js";
 import { known } from "../../table/scene.js";
-import { button, fill, h, link, named, PRIMARY } from "../../ui/dom.js";
+import { button, fill, h, link, named, PRIMARY, setText } from "../../ui/dom.js";
 import { gameName } from "../../ui/format.js";
 import { framesOf, picture, usualNames } from "./frames.js";
 import { contrast } from "./review.js";
@@ -93,7 +93,7 @@ export async function viewerPage([id = ""], signal, query) {
     if (playing && at() === last) show(0);
     clearInterval(timer);
     timer = playing ? window.setInterval(() => show(at() + 1), PACE / (SPEEDS[speed] ?? 1)) : 0;
-    playPause.textContent = playing ? "Pause" : "Play";
+    setText(playPause, playing ? "Pause" : "Play");
   }
 
   /** @param {number} index */
